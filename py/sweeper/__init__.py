@@ -1,0 +1,1 @@
+"""Sweeper: Minesweeper, Minesweeper Flags and Five in a Row."""

@@ -1,0 +1,20 @@
+"""The conversation that the Minesweeper and Flags bots hold: one JSON object a line."""
+
+import json
+import sys
+from collections.abc import Callable
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import Fields, JsonObject
+
+
+def answer_each_line(answer: Callable[[Fields], JsonObject]) -> None:
+    for number, data in enumerate(sys.stdin.buffer, start=1):
+        line = data.decode("utf-8-sig", errors="replace")
+        if not line.strip():
+            continue
+        try:
+            reply = answer(Fields.parse(line))
+        except InputError as error:
+            raise InputError(f"line {number}: {error}") from None
+        print(json.dumps(reply), flush=True)

@@ -1,0 +1,1 @@
+"""What every game shares: the grid, seeded randomness, and the match with its record."""

@@ -1,0 +1,85 @@
+"""Checked reading of JSON objects, which may be damaged or hostile."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection
+from typing import TypeVar
+
+from sweeper.core.errors import InputError, quoted
+
+T = TypeVar("T")
+
+JsonObject = dict[str, object]
+
+_LARGEST_EXACT_INTEGER = 2**53
+
+
+def to_json(data: JsonObject) -> str:
+    return json.dumps(data, separators=(",", ":"))
+
+
+class Fields:
+    """Each method returns one field with its type proven, or raises `InputError`."""
+
+    def __init__(self, data: object) -> None:
+        if not isinstance(data, dict):
+            raise InputError("The data is not a JSON object.")
+        self.data: JsonObject = data
+
+    @classmethod
+    def parse(cls, text: str) -> Fields:
+        try:
+            data = json.loads(text)
+        except (ValueError, RecursionError):
+            raise InputError("The text is not valid JSON, or is cut off.") from None
+        return cls(data)
+
+    def has(self, name: str) -> bool:
+        return self.data.get(name) is not None
+
+    def boolean(self, name: str) -> bool:
+        return self._typed(name, bool, "true or false")
+
+    def text(self, name: str) -> str:
+        return self._typed(name, str, "text")
+
+    def choice(self, name: str, options: Collection[str]) -> str:
+        value = self.text(name)
+        if value not in options:
+            raise InputError(f'"{name}" must be one of {", ".join(options)}, not {quoted(value)}.')
+        return value
+
+    def integer(self, name: str, low: int = 0, high: int = _LARGEST_EXACT_INTEGER) -> int:
+        value = self._typed(name, int, "a whole number")
+        if not low <= value <= high:
+            raise InputError(f'"{name}" must be from {low} to {high}.')
+        return value
+
+    def number(self, name: str, low: float, high: float) -> float:
+        value = self.data.get(name)
+        if isinstance(value, bool) or not isinstance(value, int | float):
+            raise InputError(f'"{name}" must be a number.')
+        if not low <= value <= high:
+            raise InputError(f'"{name}" must be from {low} to {high}.')
+        return float(value)
+
+    def child(self, name: str) -> Fields:
+        return Fields(self._typed(name, dict, "an object"))
+
+    def children(self, name: str) -> list[Fields]:
+        return [Fields(item) for item in self._typed(name, list, "a list")]
+
+    def list_of(self, name: str, kind: type[T]) -> list[T]:
+        items = self._typed(name, list, "a list")
+        if any(type(item) is not kind for item in items):
+            raise InputError(f'"{name}" holds an item of the wrong kind.')
+        return items
+
+    def _typed(self, name: str, kind: type[T], description: str) -> T:
+        if name not in self.data:
+            raise InputError(f'"{name}" is missing.')
+        value = self.data[name]
+        if type(value) is not kind:
+            raise InputError(f'"{name}" must be {description}.')
+        return value

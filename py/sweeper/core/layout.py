@@ -1,0 +1,109 @@
+"""Where the mines lie, and what follows from that: numbers and floods."""
+
+from __future__ import annotations
+
+import binascii
+from collections.abc import Iterable, Iterator
+from functools import cached_property
+
+from sweeper.core.errors import InputError
+from sweeper.core.grid import Grid
+from sweeper.core.position import MINE
+
+_TO_URL_SAFE = str.maketrans("+/", "-_", "=")
+_FROM_URL_SAFE = str.maketrans("-_", "+/")
+_ZERO_TO_TRUE = bytes([1]).ljust(256, b"\0")
+_WEIGHT_TO_VALUE = bytes(range(9)).ljust(256, bytes([MINE]))
+
+
+class Layout:
+    """An immutable set of mines on a grid."""
+
+    def __init__(self, grid: Grid, mines: Iterable[int]) -> None:
+        self.grid = grid
+        self.mines = frozenset(mines)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Layout) and (self.grid, self.mines) == (other.grid, other.mines)
+
+    def __hash__(self) -> int:
+        return hash((self.grid, self.mines))
+
+    def __repr__(self) -> str:
+        return f"Layout({self.grid}, {sorted(self.mines)})"
+
+    @cached_property
+    def values(self) -> bytes:
+        """What each cell shows when it is opened: its number, or `MINE`."""
+        width, height = self.grid
+        stride = width + 2  # A border of empty cells saves testing for edges.
+        around = (-stride - 1, -stride, -stride + 1, -1, 1, stride - 1, stride, stride + 1)
+        weights = bytearray(stride * (height + 2))
+        for mine in self.mines:
+            centre = (mine // width + 1) * stride + mine % width + 1
+            weights[centre] += MINE
+            for step in around:
+                weights[centre + step] += 1
+        rows = (weights[y * stride + 1 : (y + 1) * stride - 1] for y in range(1, height + 1))
+        return b"".join(rows).translate(_WEIGHT_TO_VALUE)
+
+    def zeros(self) -> bytearray:
+        """1 for each cell that shows a zero and 0 for the rest, ready for `flood`."""
+        return bytearray(self.values.translate(_ZERO_TO_TRUE))
+
+    @cached_property
+    def packed(self) -> str:
+        """One bit a cell, first cell in the top bit, as URL-safe base64 without padding."""
+        bitmap = bytearray((self.grid.size + 7) // 8)
+        for mine in self.mines:
+            bitmap[mine // 8] |= 0x80 >> mine % 8
+        return binascii.b2a_base64(bitmap, newline=False).decode().translate(_TO_URL_SAFE)
+
+    @classmethod
+    def unpacked(cls, grid: Grid, text: str) -> Layout:
+        padded = text.translate(_FROM_URL_SAFE) + "=" * (-len(text) % 4)
+        try:
+            bitmap = binascii.a2b_base64(padded, strict_mode=True)
+        except ValueError:
+            raise InputError("The layout is damaged or cut off.") from None
+        if len(bitmap) != (grid.size + 7) // 8:
+            raise InputError("The layout is cut off, or is not the size of the board.")
+        return cls(
+            grid, (cell for cell in range(grid.size) if bitmap[cell // 8] & 0x80 >> cell % 8)
+        )
+
+
+def flood(grid: Grid, zeros: bytearray, start: int) -> set[int]:
+    """The cells that opening `start` reaches, some of which may be open already.
+
+    `zeros` marks the closed zeros that spread a flood; those reached are cleared from it.
+    Whole runs of a row are taken at once, which keeps the largest board's flood to a moment.
+    """
+    reached = {start}
+    pending = [start]
+    width = grid.width
+    while pending:
+        cell = pending.pop()
+        if not zeros[cell]:
+            continue
+        row = cell - cell % width
+        left = max(zeros.rfind(0, row, cell) + 1, row)
+        right = _run_end(zeros, cell, row + width)
+        zeros[left:right] = bytes(right - left)
+        left, right = max(left - 1, row), min(right + 1, row + width)
+        for shift in (-width, 0, width):
+            if 0 <= row + shift < len(zeros):
+                reached.update(range(left + shift, right + shift))
+                pending.extend(_run_starts(zeros, left + shift, right + shift))
+    return reached
+
+
+def _run_end(zeros: bytearray, start: int, stop: int) -> int:
+    end = zeros.find(0, start, stop)
+    return stop if end < 0 else end
+
+
+def _run_starts(zeros: bytearray, start: int, stop: int) -> Iterator[int]:
+    while (start := zeros.find(1, start, stop)) >= 0:
+        yield start
+        start = _run_end(zeros, start, stop)

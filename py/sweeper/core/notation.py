@@ -1,0 +1,44 @@
+"""Sizes and cells as people write them in links, files and commands."""
+
+import re
+
+from sweeper.core.errors import InputError, quoted
+from sweeper.core.grid import Grid
+
+_NUMBER = r"\s*(-?[0-9]{1,9})\s*"
+_SIZE = re.compile(f"{_NUMBER}[x×]{_NUMBER}(?:[x×]{_NUMBER})?", re.IGNORECASE)
+_CELL = re.compile(f"{_NUMBER},{_NUMBER}")
+
+
+def parse_size(text: str) -> tuple[Grid, int | None]:
+    """Read `WIDTHxHEIGHT` or `WIDTHxHEIGHTxMINES`. The caller judges the mine count."""
+    match = _SIZE.fullmatch(text)
+    if not match:
+        raise InputError(f"The size {quoted(text)} is not written like 30x16x99.")
+    return Grid.checked(int(match[1]), int(match[2])), int(match[3]) if match[3] else None
+
+
+def parse_cell(text: str, grid: Grid, name: str = "start") -> int:
+    """Read `X,Y`, counted from 0."""
+    match = _CELL.fullmatch(text)
+    if not match:
+        raise InputError(f"The {name} {quoted(text)} is not written like 3,3.")
+    x, y = int(match[1]), int(match[2])
+    if not grid.contains(x, y):
+        raise InputError(f"The {name} {x},{y} is off the {grid.width}×{grid.height} board.")
+    return grid.cell(x, y)
+
+
+def format_cell(cell: int, grid: Grid) -> str:
+    x, y = grid.xy(cell)
+    return f"{x},{y}"
+
+
+def describe_cell(cell: int, grid: Grid) -> str:
+    """A cell's place in a sentence, counted from 1."""
+    x, y = grid.xy(cell)
+    return f"row {y + 1}, column {x + 1}"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"

@@ -1,0 +1,1 @@
+"""Five in a Row: rules and bots."""

@@ -1,0 +1,1 @@
+"""The files and links that players exchange, one module a format."""

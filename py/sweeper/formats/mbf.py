@@ -1,0 +1,49 @@
+"""MBF, a mine layout: width, height, a 16-bit count, then x and y of each mine."""
+
+import re
+
+from sweeper.core.errors import InputError, quoted
+from sweeper.core.grid import Grid
+from sweeper.core.layout import Layout
+from sweeper.core.notation import counted
+
+_HEADER_BYTES = 4
+
+
+def read(data: bytes) -> Layout:
+    if len(data) < _HEADER_BYTES:
+        raise InputError("The board is cut off: its header needs 4 bytes.")
+    grid = Grid.checked(data[0], data[1])
+    count = int.from_bytes(data[2:_HEADER_BYTES])
+    expected = _HEADER_BYTES + 2 * count
+    if len(data) != expected:
+        raise InputError(
+            f"The board has the wrong length: {len(data)} bytes, "
+            f"where one with {counted(count, 'mine')} has {expected}."
+        )
+    mines: set[int] = set()
+    for x, y in zip(data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2], strict=True):
+        if not grid.contains(x, y):
+            raise InputError(f"The mine at {x},{y} is off the {grid.width}×{grid.height} board.")
+        if grid.cell(x, y) in mines:
+            raise InputError(f"The mine at {x},{y} is repeated.")
+        mines.add(grid.cell(x, y))
+    return Layout(grid, mines)
+
+
+def write(layout: Layout) -> bytes:
+    header = bytes(layout.grid) + len(layout.mines).to_bytes(2)
+    return header + b"".join(bytes(layout.grid.xy(mine)) for mine in sorted(layout.mines))
+
+
+def read_hex(text: str) -> Layout:
+    digits = "".join(text.split())
+    if stray := re.search("[^0-9a-fA-F]", digits):
+        raise InputError(f"The board holds {quoted(stray[0])}, which is not a hex digit.")
+    if len(digits) % 2:
+        raise InputError("The board is cut off: it has an odd number of hex digits.")
+    return read(bytes.fromhex(digits))
+
+
+def write_hex(layout: Layout) -> str:
+    return write(layout).hex(" ").upper()

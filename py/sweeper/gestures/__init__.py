@@ -1,0 +1,1 @@
+"""State machines that turn buttons and fingers into intents."""

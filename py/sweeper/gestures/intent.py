@@ -1,0 +1,18 @@
+"""What a player asked of a cell, before any game has decided what that means."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+
+class Gesture(Enum):
+    CLICK = auto()  # The left button, or a screen reader's click.
+    TAP = auto()
+    ENTER = auto()
+    MARK = auto()  # The right button, or Space.
+    HOLD = auto()
+    CHORD = auto()
+
+
+class Intent(NamedTuple):
+    gesture: Gesture
+    cell: int

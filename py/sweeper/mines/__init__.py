@@ -1,0 +1,1 @@
+"""Minesweeper: rules, layouts, bot and review."""

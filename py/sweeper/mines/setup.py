@@ -1,0 +1,99 @@
+"""Everything that is settled about a Minesweeper game before its first move."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import Fields, JsonObject
+from sweeper.core.grid import Grid
+from sweeper.core.layout import Layout
+
+CLASSIC, NO_GUESS, FAIR = RULE_SETS = ("classic", "no-guess", "fair")
+AREA, CELL = OPENINGS = ("area", "cell")  # What the first click keeps clear.
+
+DIFFICULTIES = {
+    "easy": (Grid(9, 9), 10),
+    "medium": (Grid(16, 16), 40),
+    "hard": (Grid(30, 16), 99),
+}
+CUSTOM = "custom"
+
+
+class Setup(NamedTuple):
+    grid: Grid
+    mines: int  # With a density, the expected count until the mines are laid.
+    seed: str = ""
+    rules: str = CLASSIC
+    opening: str = AREA
+    density: float | None = None
+    start: int | None = None  # A marked cell that must be opened first.
+    layout: Layout | None = None
+
+    @classmethod
+    def by_count(cls, grid: Grid, mines: int) -> Setup:
+        _check_room(grid)
+        if not 1 <= mines < grid.size:
+            raise InputError(
+                f"A {grid.width}×{grid.height} board holds from 1 to {grid.size - 1} mines, "
+                f"not {mines}."
+            )
+        return cls(grid, mines)
+
+    @classmethod
+    def by_density(cls, grid: Grid, density: float) -> Setup:
+        _check_room(grid)
+        if not 0 < density < 1:
+            raise InputError("The density, each cell's chance of a mine, must be between 0 and 1.")
+        return cls(grid, min(round(grid.size * density), grid.size - 1), density=density)
+
+    @classmethod
+    def by_layout(cls, layout: Layout) -> Setup:
+        if len(layout.mines) == layout.grid.size:
+            raise InputError("Every cell of the board is a mine.")
+        return cls(layout.grid, len(layout.mines), layout=layout)
+
+    @property
+    def difficulty(self) -> str:
+        for name, size in DIFFICULTIES.items():
+            if self.density is None and size == (self.grid, self.mines):
+                return name
+        return CUSTOM
+
+    def laid(self, layout: Layout) -> Setup:
+        return self._replace(layout=layout, mines=len(layout.mines))
+
+    def stored(self) -> JsonObject:
+        return {
+            "width": self.grid.width,
+            "height": self.grid.height,
+            "mines": self.mines,
+            "seed": self.seed,
+            "rules": self.rules,
+            "opening": self.opening,
+            "density": self.density,
+            "start": self.start,
+            "layout": self.layout.packed if self.layout else None,
+        }
+
+    @classmethod
+    def from_stored(cls, stored: Fields) -> Setup:
+        grid = Grid.checked(stored.integer("width"), stored.integer("height"))
+        setup = cls(
+            grid=grid,
+            mines=stored.integer("mines", 0, grid.size - 1),
+            seed=stored.text("seed"),
+            rules=stored.choice("rules", RULE_SETS),
+            opening=stored.choice("opening", OPENINGS),
+            density=stored.number("density", 0, 1) if stored.has("density") else None,
+            start=stored.integer("start", 0, grid.size - 1) if stored.has("start") else None,
+            layout=Layout.unpacked(grid, stored.text("layout")) if stored.has("layout") else None,
+        )
+        if setup.layout and len(setup.layout.mines) != setup.mines:
+            raise InputError("The layout does not hold the stated number of mines.")
+        return setup
+
+
+def _check_room(grid: Grid) -> None:
+    if grid.size < 2:
+        raise InputError("The size is too small: a board needs at least two cells.")

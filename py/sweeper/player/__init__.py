@@ -1,0 +1,1 @@
+"""What a player keeps: settings, unfinished games, statistics and history."""

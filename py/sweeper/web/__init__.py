@@ -1,0 +1,1 @@
+"""The page. The only package that touches the browser."""
