@@ -1,0 +1,124 @@
+"""The rules of Five in a Row, for any size of board and length of line."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
+
+from sweeper.core.errors import IllegalMoveError, InputError
+from sweeper.core.fields import Fields, JsonObject
+from sweeper.core.game import Face, Move, Outcome, other_seat
+from sweeper.core.grid import Grid
+
+PLACE = "p"
+EMPTY = 0
+
+MIN_SIDE, MAX_SIDE = 3, 25
+MIN_LINE = 3
+COLUMNS = "abcdefghijklmnopqrstuvwxy"
+DIRECTIONS = ((1, 0), (0, 1), (1, 1), (-1, 1))
+
+
+class Setup(NamedTuple):
+    grid: Grid = Grid(15, 15)
+    line: int = 5
+    exact: bool = False  # A longer line does not win.
+
+    @classmethod
+    def checked(cls, grid: Grid, line: int = 5, exact: bool = False) -> Setup:
+        """A setup whose numbers came from outside."""
+        for name, side in (("width", grid.width), ("height", grid.height)):
+            if not MIN_SIDE <= side <= MAX_SIDE:
+                raise InputError(f"The {name} must be from {MIN_SIDE} to {MAX_SIDE}, not {side}.")
+        if not MIN_LINE <= line <= max(grid):
+            raise InputError(
+                f"On a {grid.width}×{grid.height} board the line length must be "
+                f"from {MIN_LINE} to {max(grid)}, not {line}."
+            )
+        return cls(grid, line, exact)
+
+    def stored(self) -> JsonObject:
+        width, height = self.grid
+        return {"width": width, "height": height, "line": self.line, "exact": self.exact}
+
+    @classmethod
+    def from_stored(cls, stored: Fields) -> Setup:
+        grid = Grid(stored.integer("width"), stored.integer("height"))
+        return cls.checked(grid, stored.integer("line"), stored.boolean("exact"))
+
+
+class View(NamedTuple):
+    setup: Setup
+    stones: bytes  # For each cell, its owner's seat or EMPTY.
+    turn: int
+
+
+def point_name(cell: int, grid: Grid) -> str:
+    """A column letter and a row counted from 1 at the bottom: h8 is the centre of 15×15."""
+    x, y = grid.xy(cell)
+    return f"{COLUMNS[x]}{grid.height - y}"
+
+
+class FiveInARow:
+    name: ClassVar[str] = "five"
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.grid = setup.grid
+        self.seats = 2
+        self.turn = 1
+        self.outcome: Outcome | None = None
+        self.last_move: int | None = None
+        self.winning_line: tuple[int, ...] = ()  # Of every line that the last stone completed.
+        self._stones = bytearray(self.grid.size)
+
+    @classmethod
+    def from_setup(cls, stored: Fields) -> FiveInARow:
+        return cls(Setup.from_stored(stored))
+
+    def stored_setup(self) -> JsonObject:
+        return self.setup.stored()
+
+    def view(self) -> View:
+        return View(self.setup, bytes(self._stones), self.turn)
+
+    def face(self, cell: int) -> Face:
+        owner = self._stones[cell]
+        return Face("empty") if owner == EMPTY else Face("stone", owner)
+
+    def play(self, move: Move) -> Sequence[int]:
+        action, cell = move
+        if self.outcome is not None:
+            raise IllegalMoveError("The game is over.")
+        if action != PLACE:
+            raise IllegalMoveError("Five in a Row has no such move.")
+        if self._stones[cell] != EMPTY:
+            raise IllegalMoveError(f"The point {point_name(cell, self.grid)} is taken.")
+        self._stones[cell] = self.turn
+        self.last_move = cell
+        self.winning_line = self._completed_lines(cell)
+        if self.winning_line:
+            self.outcome = Outcome(self.turn, other_seat(self.turn))
+        elif EMPTY not in self._stones:
+            self.outcome = Outcome()
+        else:
+            self.turn = other_seat(self.turn)
+        return [cell]
+
+    def _completed_lines(self, cell: int) -> tuple[int, ...]:
+        _, line, exact = self.setup
+        cells: set[int] = set()
+        for dx, dy in DIRECTIONS:
+            run = [cell, *self._run_from(cell, dx, dy), *self._run_from(cell, -dx, -dy)]
+            if len(run) == line or (len(run) > line and not exact):
+                cells.update(run)
+        return tuple(sorted(cells))
+
+    def _run_from(self, cell: int, dx: int, dy: int) -> list[int]:
+        """The stones like the one on `cell` that follow it unbroken in one direction."""
+        grid, stones = self.grid, self._stones
+        x, y = grid.xy(cell)
+        run = []
+        while grid.contains(x := x + dx, y := y + dy) and stones[grid.cell(x, y)] == stones[cell]:
+            run.append(grid.cell(x, y))
+        return run
