@@ -1,0 +1,138 @@
+"""The rules of Minesweeper Flags, for two players or for one in practice."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from sweeper.core.errors import IllegalMoveError, InputError
+from sweeper.core.fields import Fields, JsonObject
+from sweeper.core.game import Face, Move, Outcome, other_seat
+from sweeper.core.grid import Grid
+from sweeper.core.layout import Layout, flood
+from sweeper.core.position import CLOSED, MINE, Position
+from sweeper.core.rng import Rng
+from sweeper.flags.view import BOMB, OPEN, View, bomb_area
+
+__all__ = ["BOMB", "GRID", "MINES", "OPEN", "WINNING_SCORE", "Flags", "bomb_area", "deal"]
+
+GRID = Grid(16, 16)
+MINES = 51
+WINNING_SCORE = MINES // 2 + 1
+
+
+def deal(rng: Rng) -> Layout:
+    return Layout(GRID, rng.sample(range(GRID.size), MINES))
+
+
+class Flags:
+    """`scores`, `turns`, `bombs` and `last_moves` are keyed by seat. Seat 1 moves first."""
+
+    name: ClassVar[str] = "flags"
+
+    def __init__(self, layout: Layout, *, practice: bool = False) -> None:
+        if layout.grid != GRID or len(layout.mines) != MINES:
+            raise InputError(f"A Flags board is {GRID.width}×{GRID.height}, with {MINES} mines.")
+        self.grid = GRID
+        self.practice = practice
+        self.seats = 1 if practice else 2
+        self.turn = 1
+        self.outcome: Outcome | None = None
+        self.scores = {1: 0, 2: 0}
+        self.turns = {1: 1, 2: 0}  # Those begun, which in practice is the misses plus one.
+        self.bombs = {1: not practice, 2: not practice}  # True while unspent.
+        self.last_moves: dict[int, Move] = {}
+        self._layout = layout
+        self._closed_zeros = layout.zeros()
+        self._shown = bytearray([CLOSED]) * GRID.size
+        self._owners: dict[int, int] = {}
+
+    @classmethod
+    def from_setup(cls, stored: Fields) -> Flags:
+        layout = Layout.unpacked(GRID, stored.text("layout"))
+        return cls(layout, practice=stored.boolean("practice"))
+
+    def stored_setup(self) -> JsonObject:
+        return {"layout": self._layout.packed, "practice": self.practice}
+
+    @property
+    def mines_left(self) -> int:
+        return MINES - sum(self.scores.values())
+
+    def can_bomb(self, seat: int) -> bool:
+        """Whether a seat has its bomb and is behind, whoever's turn it is."""
+        return self.outcome is None and self.view(seat).can_bomb
+
+    def marked(self, seat: int) -> list[int]:
+        """The cells of a seat's last move: the one it chose, or all that its bomb covered."""
+        move = self.last_moves.get(seat)
+        if move is None:
+            return []
+        return bomb_area(GRID, move.cell) if move.action == BOMB else [move.cell]
+
+    def view(self, seat: int | None = None) -> View:
+        """What a seat may see; by default, the one to move."""
+        own = seat or self.turn
+        other = other_seat(own)
+        position = Position(GRID, bytes(self._shown), MINES)
+        return View(
+            position, self.scores[own], self.scores[other], self.bombs[own], self.bombs[other]
+        )
+
+    def face(self, cell: int) -> Face:
+        value = self._shown[cell]
+        if value != CLOSED:
+            return Face("flag" if value == MINE else str(value), self._owners[cell])
+        return Face("mine" if self.outcome and cell in self._layout.mines else "closed")
+
+    def play(self, move: Move) -> Sequence[int]:
+        changed = [cell for target in self._targets(move) for cell in self._open(target)]
+        seat = self.turn
+        taken = sum(self._shown[cell] == MINE for cell in changed)
+        self.scores[seat] += taken
+        self.last_moves[seat] = move
+        if move.action == BOMB:
+            self.bombs[seat] = False
+        if self.scores[seat] >= WINNING_SCORE:
+            self.outcome = Outcome(seat, None if self.practice else other_seat(seat))
+            return changed + sorted(self._layout.mines - self._owners.keys())
+        if move.action == BOMB or not taken:
+            self.turn = seat if self.practice else other_seat(seat)
+            self.turns[self.turn] += 1
+        return changed
+
+    def _targets(self, move: Move) -> list[int]:
+        """The closed cells that a move opens, floods aside. Refuses an illegal move."""
+        if self.outcome is not None:
+            raise IllegalMoveError("The game is over.")
+        if not 0 <= move.cell < GRID.size:
+            raise IllegalMoveError("That cell is off the board.")
+        if move.action == BOMB:
+            return self._bomb_targets(move.cell)
+        if move.action != OPEN:
+            raise IllegalMoveError("Flags has no such move.")
+        if self._shown[move.cell] == MINE:
+            raise IllegalMoveError("That mine is already taken.")
+        if self._shown[move.cell] != CLOSED:
+            raise IllegalMoveError("That cell is already open.")
+        return [move.cell]
+
+    def _bomb_targets(self, aim: int) -> list[int]:
+        if self.practice:
+            raise IllegalMoveError("There is no bomb in practice.")
+        if not self.bombs[self.turn]:
+            raise IllegalMoveError("You have already used your bomb.")
+        if not self.can_bomb(self.turn):
+            raise IllegalMoveError("You can use your bomb only while you are behind.")
+        targets = [cell for cell in bomb_area(GRID, aim) if self._shown[cell] == CLOSED]
+        if not targets:
+            raise IllegalMoveError("Every cell there is already open. Aim somewhere else.")
+        return targets
+
+    def _open(self, start: int) -> list[int]:
+        reached = flood(GRID, self._closed_zeros, start)
+        opened = sorted(reached - self._owners.keys())
+        for cell in opened:
+            self._shown[cell] = self._layout.values[cell]
+            self._owners[cell] = self.turn
+        return opened

@@ -1,0 +1,41 @@
+"""What a Flags player can see, and the rules that need no hidden mine."""
+
+from typing import NamedTuple
+
+from sweeper.core.grid import Grid
+from sweeper.core.position import Position
+
+OPEN = "o"
+BOMB = "b"
+
+BOMB_RADIUS = 2
+
+
+class View(NamedTuple):
+    """The game as the player to move sees it. A bomb is true while it is unspent."""
+
+    position: Position
+    own_score: int
+    other_score: int
+    own_bomb: bool
+    other_bomb: bool
+
+    @property
+    def can_bomb(self) -> bool:
+        return self.own_bomb and self.own_score < self.other_score
+
+
+def bomb_centre(grid: Grid, aim: int) -> int:
+    """Where a bomb aimed at a cell lands: moved inward, so that none of it is off the board."""
+    x, y = grid.xy(aim)
+    return grid.cell(_inward(x, grid.width), _inward(y, grid.height))
+
+
+def bomb_area(grid: Grid, aim: int) -> list[int]:
+    """The 5×5 cells that a bomb aimed at a cell covers, in reading order."""
+    return grid.square(bomb_centre(grid, aim), BOMB_RADIUS)
+
+
+def _inward(place: int, side: int) -> int:
+    margin = min(BOMB_RADIUS, side // 2)
+    return max(margin, min(place, side - 1 - margin))
