@@ -1,0 +1,237 @@
+"""The exact count of the layouts that fit a position, which can be asked "what if?"."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable, Iterator
+from functools import cached_property, lru_cache
+from math import comb
+from operator import mul
+from typing import NamedTuple
+
+from sweeper.core.position import CLOSED, MINE, Position
+from sweeper.core.work import Budget
+from sweeper.solver.clues import Clue, Glance, NoLayoutError, settle, split
+from sweeper.solver.component import CACHE, Component, Group
+
+_CLUE_STEPS = 12
+_CENSUS_STEPS = 60
+_CELLS_PER_STEP = 10
+
+_binomial = lru_cache(maxsize=256)(comb)
+
+
+class Parts(NamedTuple):
+    """Every closed cell is in exactly one of these."""
+
+    safe: frozenset[int]
+    mines: frozenset[int]
+    components: list[Component]
+    untouched: frozenset[int]
+
+
+class Share(NamedTuple):
+    """Cells that are equally likely to be mines: each is one in `part` of `whole` layouts."""
+
+    cells: Group | frozenset[int]
+    part: int
+    whole: int
+
+
+class Census:
+    """The layouts that fit a position and any assumptions. It never changes once made.
+
+    Making one raises `NoLayoutError` if there is no layout, and `OverBudgetError` past the budget.
+    """
+
+    def __init__(self, position: Position, parts: Parts, budget: Budget) -> None:
+        self.position = position
+        self.parts = parts
+        self.mines_left = position.mines - position.cells.count(MINE) - len(parts.mines)
+        # The mines beyond each component's fewest, which the untouched cells share with them.
+        self.spare = self.mines_left - sum(component.fewest for component in parts.components)
+        reach = sum(len(component.counts) - 1 for component in parts.components)
+        self._most = min(self.spare, reach)
+        self._least = max(self.spare - len(parts.untouched), 0)
+        if self._least > self._most:
+            raise NoLayoutError
+        budget.spend(_CENSUS_STEPS + position.grid.size // _CELLS_PER_STEP + self._cost(reach))
+        self.weights = self._untouched_weights(reach)
+        # `products[i][m]` counts the first i components' layouts with m of the spare mines.
+        self.products = [[1]]
+        for component in parts.components:
+            self.products.append(_product(self.products[-1], component.counts))
+        self._total: int = sum(map(mul, self.products[-1], self.weights))
+        if not self._total:
+            raise NoLayoutError
+
+    @classmethod
+    def of(cls, position: Position, budget: Budget) -> Census:
+        glance = Glance(position)
+        budget.spend(_CLUE_STEPS * glance.clue_count())
+        safe, mines, clues = glance.reading()
+        parts = Parts(frozenset(safe), frozenset(mines), [], frozenset(glance.unknown()))
+        return cls(position, _with_clues(parts, clues, budget), budget)
+
+    @cached_property
+    def layouts(self) -> int:
+        scale = _binomial(len(self.parts.untouched), self.spare - self._most)
+        return self._total * scale // self.weights[self._most]
+
+    @cached_property
+    def shares(self) -> list[Share]:
+        """The chances of all the closed cells that are in components or untouched."""
+        shares = []
+        total, weights = self._total, self.weights
+        if untouched := self.parts.untouched:
+            left = range(self.spare, -1, -1)
+            part = sum(map(mul, map(mul, self.products[-1], left), weights))
+            shares.append(Share(untouched, part, total * len(untouched)))
+        for component, others in zip(
+            self.parts.components[::-1], self.products[-2::-1], strict=True
+        ):
+            counts = component.counts
+            if len(counts) == 1:
+                outside, whole = [1], counts[0]
+            else:
+                outside, whole = _slide(others, weights, len(counts)), total
+            weights = _slide(counts, weights, len(others))
+            for group, tally in zip(component.groups, component.tallies, strict=True):
+                shares.append(Share(group, sum(map(mul, tally, outside)), whole * len(group)))
+        return shares
+
+    @cached_property
+    def safe(self) -> frozenset[int]:
+        return self.parts.safe.union(*(cells for cells, part, _ in self.shares if not part))
+
+    @cached_property
+    def mines(self) -> frozenset[int]:
+        return self.parts.mines.union(
+            *(cells for cells, part, whole in self.shares if part == whole)
+        )
+
+    @cached_property
+    def probabilities(self) -> dict[int, float]:
+        """Each closed cell's chance of a mine. Only a certainty is 0 or 1."""
+        chances = dict.fromkeys(self.parts.safe, 0.0) | dict.fromkeys(self.parts.mines, 1.0)
+        for cells, part, whole in self.shares:
+            chance = uncertain(part / whole) if 0 < part < whole else part / whole
+            for cell in cells:
+                chances[cell] = chance
+        return chances
+
+    def assuming(
+        self, budget: Budget, *, mines: Collection[int] = (), safe: Collection[int] = ()
+    ) -> Census | None:
+        """The layouts that have these closed cells so, or None if there is no such layout."""
+        clues = [self._clue([cell], 1) for cell in mines] + [self._clue([cell], 0) for cell in safe]
+        return self._narrowed(self.position, self.parts, clues, budget)
+
+    def showing(self, cell: int, value: int, budget: Budget) -> Census | None:
+        """What if this closed cell showed a number, or `MINE`? None if it cannot."""
+        if value == MINE:
+            taken = self.assuming(budget, mines=[cell])
+            if taken is None:
+                return None
+            parts = taken.parts._replace(mines=taken.parts.mines - {cell})
+            return Census(self.position.showing(cell, MINE), parts, budget)
+        opened = self.assuming(budget, safe=[cell])
+        return opened._numbered(cell, value, budget) if opened else None
+
+    def outcomes(self, cell: int, budget: Budget) -> Iterator[tuple[int, Census]]:
+        """Each number that this closed cell can show, with the layouts in which it does."""
+        opened = self.assuming(budget, safe=[cell])
+        if opened is None:
+            return
+        unseen = opened.layouts
+        for value in range(9):
+            if unseen and (outcome := opened._numbered(cell, value, budget)):
+                unseen -= outcome.layouts
+                yield value, outcome
+
+    def _numbered(self, cell: int, value: int, budget: Budget) -> Census | None:
+        cells, need = clue = self._clue(self.position.grid.neighbours[cell], value)
+        if not 0 <= need <= len(cells):
+            return None
+        parts = self.parts._replace(safe=self.parts.safe - {cell})
+        return self._narrowed(self.position.showing(cell, value), parts, [clue], budget)
+
+    def _clue(self, cells: Iterable[int], need: int) -> Clue:
+        unknown = []
+        for cell in cells:
+            value = self.position.cells[cell]
+            if value == MINE or cell in self.parts.mines:
+                need -= 1
+            elif value == CLOSED and cell not in self.parts.safe:
+                unknown.append(cell)
+        return tuple(unknown), need
+
+    @staticmethod
+    def _narrowed(
+        position: Position, parts: Parts, clues: list[Clue], budget: Budget
+    ) -> Census | None:
+        """Only the components that the new clues touch are counted again."""
+        touched = {cell for cells, _ in clues for cell in cells}
+        kept = []
+        for component in parts.components:
+            if touched.isdisjoint(component.cells):
+                kept.append(component)
+            else:
+                clues += component.clues
+        budget.spend(_CLUE_STEPS * len(clues))
+        try:
+            return Census(
+                position, _with_clues(parts._replace(components=kept), clues, budget), budget
+            )
+        except NoLayoutError:
+            return None
+
+    def _untouched_weights(self, reach: int) -> list[int]:
+        """In proportion, the untouched cells' layouts when the components take m spare mines.
+
+        The binomials themselves run to thousands of digits on a large board.
+        """
+        size, spare = len(self.parts.untouched), self.spare
+        weights = [0] * (reach + 1)
+        weight = 1
+        for taken in range(self._least, self._most):
+            weight *= size - spare + taken + 1
+        for taken in range(self._least, self._most + 1):
+            weights[taken] = weight
+            weight = weight * (spare - taken) // (size - spare + taken + 1)
+        return weights
+
+    def _cost(self, reach: int) -> int:
+        """The steps of `products` and `shares`, whose integers grow with the components."""
+        components = self.parts.components
+        digits = sum(max(component.counts).bit_length() for component in components) // 30
+        product_cost = 1 + (digits + 2) * (digits + reach // 2) // 400
+        terms = sum(len(component.counts) for component in components)
+        groups = sum(len(component.groups) for component in components)
+        return ((reach + 8) * terms // 3 + 3 * groups) * product_cost
+
+
+def uncertain(chance: float) -> float:
+    """Keep a chance that is not proven from being rounded to 0 or 1."""
+    return min(max(chance, 1e-300), 1 - 2**-53)
+
+
+def _with_clues(parts: Parts, clues: list[Clue], budget: Budget) -> Parts:
+    """Add clues that touch none of the components."""
+    safe, mines, clues = settle(clues)
+    added = [CACHE.count(connected, budget) for connected in split(clues)]
+    untouched = parts.untouched.difference(safe, mines, *(component.cells for component in added))
+    return Parts(parts.safe | safe, parts.mines | mines, parts.components + added, untouched)
+
+
+def _product(left: list[int], right: list[int]) -> list[int]:
+    product = [0] * (len(left) + len(right) - 1)
+    for shift, factor in enumerate(right):
+        for index, count in enumerate(left, shift):
+            product[index] += count * factor
+    return product
+
+
+def _slide(counts: list[int], weights: list[int], length: int) -> list[int]:
+    """The weight of `counts` at each of the first `length` offsets along `weights`."""
+    span = len(counts)
+    return [sum(map(mul, counts, weights[shift : shift + span])) for shift in range(length)]

@@ -1,0 +1,181 @@
+"""Reading a position's numbers as clues, and settling what single clues settle."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+from sweeper.core.grid import Grid
+from sweeper.core.position import CLOSED, MINE, Position
+
+# Some closed cells, in reading order, and how many of them are mines.
+Clue = tuple[tuple[int, ...], int]
+
+
+class NoLayoutError(Exception):
+    """The clues about `cells` clash. With no cells, they clash with the total of mines."""
+
+    def __init__(self, cells: Iterable[int] = ()) -> None:
+        self.cells = tuple(cells)
+
+
+class Reading(NamedTuple):
+    """Closed cells that are settled, and what the numbers say about the others."""
+
+    safe: set[int]
+    mines: set[int]
+    clues: list[Clue]
+
+
+def _marking(values: Iterable[int]) -> bytes:
+    marks = bytearray(256)
+    for value in values:
+        marks[value] = 1
+    return bytes(marks)
+
+
+_IS_CLOSED, _IS_MINE, _IS_NUMBER = _marking([CLOSED]), _marking([MINE]), _marking(range(9))
+
+
+class _Planes:
+    """Arithmetic on every cell at once. A plane is an integer that holds one byte a cell."""
+
+    def __init__(self, grid: Grid) -> None:
+        self._size = grid.size
+        self._row = 8 * grid.width
+        self._ones = self.of(b"\1" * grid.size)
+        self._has_left = self.of((b"\0" + b"\xff" * (grid.width - 1)) * grid.height)
+        self._has_right = self._has_left >> 8
+
+    @staticmethod
+    def of(values: bytes) -> int:
+        return int.from_bytes(values, "little")
+
+    def values(self, plane: int) -> bytes:
+        return plane.to_bytes(self._size, "little")
+
+    def sums(self, plane: int) -> int:
+        """Each cell's sum over its 3×3."""
+        rows = plane + (plane << 8 & self._has_left) + (plane >> 8 & self._has_right)
+        return (rows + (rows << self._row) + (rows >> self._row)) & self._ones * 255
+
+    def at_least(self, left: int, right: int) -> int:
+        return (left + (self._ones << 7) - right) >> 7 & self._ones
+
+    def near(self, plane: int) -> int:
+        return self.at_least(self.sums(plane), self._ones)
+
+    def cells(self, plane: int) -> Iterator[int]:
+        marks = self.values(plane)
+        cell = -1
+        while (cell := marks.find(1, cell + 1)) >= 0:
+            yield cell
+
+
+_planes = lru_cache(maxsize=8)(_Planes)
+
+
+class Glance:
+    """One look at every number: mines where it is full, then safe cells where it is satisfied.
+
+    This settles most of a played board without visiting its cells one by one.
+    """
+
+    def __init__(self, position: Position) -> None:
+        self._grid = position.grid
+        self._planes = planes = _planes(position.grid)
+        self._values = values = planes.of(position.cells)
+        self._numbers = numbers = planes.of(position.cells.translate(_IS_NUMBER))
+        closed = planes.of(position.cells.translate(_IS_CLOSED))
+        visible = planes.of(position.cells.translate(_IS_MINE))
+        full = numbers & planes.at_least(values, planes.sums(closed | visible))
+        self._mines = closed & planes.near(full)
+        self._found = planes.sums(self._mines | visible)
+        satisfied = numbers & planes.at_least(self._found, values)
+        self._safe = (closed ^ self._mines) & planes.near(satisfied)
+        self._unknown = closed ^ self._mines ^ self._safe
+        most = self._found + planes.sums(self._unknown)
+        possible = planes.at_least(values, self._found) & planes.at_least(most, values)
+        if impossible := numbers & ~possible:
+            raise NoLayoutError([next(planes.cells(impossible))])
+
+    def safe(self) -> list[int]:
+        return list(self._planes.cells(self._safe))
+
+    def unknown(self) -> list[int]:
+        return list(self._planes.cells(self._unknown))
+
+    def clue_count(self) -> int:
+        return (self._numbers & self._planes.near(self._unknown)).bit_count()
+
+    def reading(self) -> Reading:
+        planes, neighbours = self._planes, self._grid.neighbours
+        unknown = planes.values(self._unknown).__getitem__
+        values, found = planes.values(self._values), planes.values(self._found)
+        clues = [
+            (tuple(filter(unknown, neighbours[cell])), values[cell] - found[cell])
+            for cell in planes.cells(self._numbers & planes.near(self._unknown))
+        ]
+        return Reading(set(self.safe()), set(planes.cells(self._mines)), clues)
+
+
+def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[int]]:
+    """For each cell, the indexes of the clues about it."""
+    about: dict[int, list[int]] = {}
+    for index, (cells, _) in enumerate(clues):
+        for cell in cells:
+            if cell in about:
+                about[cell].append(index)
+            else:
+                about[cell] = [index]
+    return about
+
+
+def settle(clues: list[Clue]) -> Reading:
+    """Follow clues that are satisfied or full until none is."""
+    safe: set[int] = set()
+    mines: set[int] = set()
+    pending = [index for index, (cells, need) in enumerate(clues) if not 0 < need < len(cells)]
+    if not pending:
+        return Reading(safe, mines, clues)
+    about = clues_by_cell(clues)
+    clues = clues.copy()
+    for index in pending:
+        cells, need = clues[index]
+        if not 0 <= need <= len(cells):
+            raise NoLayoutError(cells or _cells_of(index, about))
+        (mines if need else safe).update(cells)
+        for cell in cells:
+            for other in about[cell]:
+                rest, wanted = clues[other]
+                place = rest.index(cell)
+                rest, wanted = clues[other] = rest[:place] + rest[place + 1 :], wanted - (need > 0)
+                if not 0 < wanted < len(rest):
+                    pending.append(other)
+    return Reading(safe, mines, [clue for clue in clues if clue[0]])
+
+
+def _cells_of(index: int, about: dict[int, list[int]]) -> list[int]:
+    return [cell for cell, indexes in about.items() if index in indexes]
+
+
+def split(clues: list[Clue]) -> list[tuple[Clue, ...]]:
+    """Sets of clues that share no cell with each other, each sorted and without repeats."""
+    part_of: dict[int, list[Clue]] = {}
+    parts: list[list[Clue]] = []
+    for clue in set(clues):
+        part = [clue]
+        parts.append(part)
+        for cell in clue[0]:
+            other = part_of.setdefault(cell, part)
+            if other is not part:
+                if len(other) > len(part):
+                    part, other = other, part
+                for cells, _ in other:
+                    for moved in cells:
+                        if part_of.get(moved) is other:
+                            part_of[moved] = part
+                part += other
+                other.clear()
+    return sorted(tuple(sorted(part)) for part in parts if part)
