@@ -1,5 +1,7 @@
 """What a Flags player can see, and the rules that need no hidden mine."""
 
+from collections.abc import Mapping
+from functools import lru_cache
 from typing import NamedTuple
 
 from sweeper.core.grid import Grid
@@ -34,6 +36,13 @@ def bomb_centre(grid: Grid, aim: int) -> int:
 def bomb_area(grid: Grid, aim: int) -> list[int]:
     """The 5×5 cells that a bomb aimed at a cell covers, in reading order."""
     return grid.square(bomb_centre(grid, aim), BOMB_RADIUS)
+
+
+@lru_cache(maxsize=2)
+def bomb_areas(grid: Grid) -> Mapping[int, list[int]]:
+    """Every different area that a bomb can cover, by its centre."""
+    centres = sorted({bomb_centre(grid, aim) for aim in range(grid.size)})
+    return {centre: bomb_area(grid, centre) for centre in centres}
 
 
 def _inward(place: int, side: int) -> int:
