@@ -53,6 +53,10 @@ class Fader:
         self._context = context
         self.node = js.GainNode.new(context, gain=0)
         self.node.connect(destination)
+        # Chromium halts a fade while nothing flows in, and would finish it during the next sound.
+        silence = js.ConstantSourceNode.new(context, offset=0)
+        silence.connect(self.node)
+        silence.start()
 
     def jump(self, level: float) -> None:
         self.node.gain.value = level
