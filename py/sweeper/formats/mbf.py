@@ -1,6 +1,7 @@
 """MBF, a mine layout: width, height, a 16-bit count, then x and y of each mine."""
 
 import re
+from collections.abc import Iterable
 
 from sweeper.core.errors import InputError, quoted
 from sweeper.core.grid import Grid
@@ -8,6 +9,11 @@ from sweeper.core.layout import Layout
 from sweeper.core.notation import counted
 
 _HEADER_BYTES = 4
+
+
+def has_its_length(data: bytes) -> bool:
+    """MBF has no signature, but its length follows from its header."""
+    return len(data) == _HEADER_BYTES + 2 * int.from_bytes(data[2:_HEADER_BYTES])
 
 
 def read(data: bytes) -> Layout:
@@ -21,8 +27,13 @@ def read(data: bytes) -> Layout:
             f"The board has the wrong length: {len(data)} bytes, "
             f"where one with {counted(count, 'mine')} has {expected}."
         )
+    return layout_of(grid, zip(data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2], strict=True))
+
+
+def layout_of(grid: Grid, places: Iterable[tuple[int, int]]) -> Layout:
+    """The layout that a file gives as the x and y of each mine."""
     mines: set[int] = set()
-    for x, y in zip(data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2], strict=True):
+    for x, y in places:
         if not grid.contains(x, y):
             raise InputError(f"The mine at {x},{y} is off the {grid.width}×{grid.height} board.")
         if grid.cell(x, y) in mines:

@@ -17,8 +17,8 @@ def _encoding(data: bytes) -> str:
         return "utf-16"
     # Without a mark, UTF-16 shows by the zero half of each ASCII character.
     head = data[:8]
-    if len(head) == 8 and all(head[::2]) and not any(head[1::2]):
+    if len(head) >= 4 and all(head[::2]) and not any(head[1::2]):
         return "utf-16-le"
-    if len(head) == 8 and all(head[1::2]) and not any(head[::2]):
+    if len(head) >= 4 and all(head[1::2]) and not any(head[::2]):
         return "utf-16-be"
     return "utf-8"

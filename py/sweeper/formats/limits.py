@@ -1,0 +1,24 @@
+"""How much a file or link may hold. Anything larger is refused before it can stall the page."""
+
+from sweeper.core.errors import InputError
+
+MAX_FILE_BYTES = 8_000_000
+MAX_EVENTS = 500_000  # In a recording, pointer movements included.
+MAX_MOVES = 100_000
+MAX_LINK_BYTES = 1_500_000  # A replay link's game, once decompressed.
+MAX_NAME_LENGTH = 60  # A longer name is shortened.
+
+
+def check_file_size(size: int) -> None:
+    if size > MAX_FILE_BYTES:
+        raise InputError(f"The file is too large: the limit is {MAX_FILE_BYTES // 10**6} MB.")
+
+
+def check_event_count(count: int) -> None:
+    if count > MAX_EVENTS:
+        raise InputError(f"The recording is too long: the limit is {MAX_EVENTS:,} events.")
+
+
+def check_move_count(count: int) -> None:
+    if count > MAX_MOVES:
+        raise InputError(f"The game is too long: the limit is {MAX_MOVES:,} moves.")

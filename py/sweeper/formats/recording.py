@@ -1,0 +1,131 @@
+"""Another program's mouse recording, played through the same gestures and rules as a live game."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from sweeper.core.errors import InputError
+from sweeper.core.game import Move
+from sweeper.core.layout import Layout
+from sweeper.core.match import Match
+from sweeper.core.record import Record
+from sweeper.formats.imported import as_imported
+from sweeper.formats.limits import MAX_NAME_LENGTH, check_move_count
+from sweeper.gestures.intent import Gesture, Intent
+from sweeper.gestures.mouse import LEFT, MIDDLE, RIGHT, Mouse
+from sweeper.mines.rules import CHORD, CYCLE, FLAG, OPEN, Minesweeper
+from sweeper.mines.setup import CLASSIC, Setup
+
+_OFF_BOARD = -1
+
+
+class Change(NamedTuple):
+    """What one event does. The first three fields are sets of button bits."""
+
+    press: int = 0
+    release: int = 0
+    flip: int = 0
+    shift: bool = False
+    switches_question_marks: bool = False
+
+
+LEFT_DOWN, LEFT_UP = Change(press=LEFT), Change(release=LEFT)
+RIGHT_DOWN, RIGHT_UP = Change(press=RIGHT), Change(release=RIGHT)
+MIDDLE_DOWN, MIDDLE_UP = Change(press=MIDDLE), Change(release=MIDDLE)
+SHIFT_LEFT_DOWN = Change(press=LEFT, shift=True)
+
+
+class Event(NamedTuple):
+    """Movements need no event, because every other event says where the pointer is."""
+
+    ms: int
+    change: Change
+    x: int  # In pixels, and perhaps off the board.
+    y: int
+
+
+class Recording(NamedTuple):
+    layout: Layout
+    events: Iterable[Event]
+    player: str = ""
+    program: str = ""
+    cell_pixels: int = 16
+    question_marks: bool = False
+    left_chords: bool = False
+    rules: str = CLASSIC
+    board_known: bool = False  # A board played again, whose first click could have lost.
+
+
+def replay(recording: Recording) -> Record:
+    """The game that the events play. Time counts from the first opening."""
+    player = _Player(recording)
+    for event in recording.events:
+        player.handle(event)
+        if player.match.outcome is not None:
+            break
+    game = player.match.game
+    if game.outcome is None:
+        raise InputError("The recording ends before its game does: it is cut off or unfinished.")
+    setup = game.setup
+    if game.open_count and not recording.board_known:
+        # The program kept the first click safe, which is what a marked start says here.
+        setup = setup._replace(start=game.first_click)
+    return as_imported(player.match.record()._replace(setup=setup.stored()))
+
+
+class _Player:
+    def __init__(self, recording: Recording) -> None:
+        setup = Setup.by_layout(recording.layout)._replace(rules=recording.rules)
+        names = {"player": _tidy(recording.player), "program": _tidy(recording.program)}
+        details = {key: name for key, name in names.items() if name}
+        self.match = Match("", Minesweeper(setup), details=details)
+        self._recording = recording
+        self._question_marks = recording.question_marks
+        self._mouse = Mouse()
+        self._start_ms = 0
+        self._idle_mark: Move | None = None
+
+    def handle(self, event: Event) -> None:
+        change, game = event.change, self.match.game
+        self._question_marks ^= change.switches_question_marks
+        buttons = ((self._mouse.buttons | change.press) & ~change.release) ^ change.flip
+        intent = self._mouse.update(buttons, self._cell_at(event), shift=change.shift)
+        # A right press on an open cell is a wasted click only if it does not begin a chord.
+        if self._idle_mark and buttons != RIGHT:
+            if not buttons:
+                self._play(self._idle_mark, event.ms)
+            self._idle_mark = None
+        move = self._move_for(intent) if intent else None
+        if move and move.action in (FLAG, CYCLE) and game.is_open(move.cell):
+            self._idle_mark = move
+        elif move:
+            self._play(move, event.ms)
+
+    def _cell_at(self, event: Event) -> int:
+        grid, pixels = self.match.game.grid, self._recording.cell_pixels
+        x, y = event.x // pixels, event.y // pixels
+        return grid.cell(x, y) if grid.contains(x, y) else _OFF_BOARD
+
+    def _move_for(self, intent: Intent) -> Move | None:
+        (gesture, cell), game = intent, self.match.game
+        mark = CYCLE if self._question_marks else FLAG
+        action = {Gesture.CLICK: OPEN, Gesture.MARK: mark, Gesture.CHORD: CHORD}[gesture]
+        if cell == _OFF_BOARD:
+            # Rankings count a single click there as wasted, so it is logged on an open cell.
+            opened = game.first_click
+            return None if action == CHORD or opened is None else Move(action, opened)
+        if action == OPEN and self._recording.left_chords and game.is_open(cell):
+            return Move(CHORD, cell)
+        return Move(action, cell)
+
+    def _play(self, move: Move, ms: int) -> None:
+        check_move_count(len(self.match.moves) + 1)
+        if not self.match.game.started:
+            self._start_ms = ms
+        self.match.play(move, ms - self._start_ms)
+
+
+def _tidy(name: str) -> str:
+    shown = "".join(char if char.isprintable() else " " for char in name.strip()[:MAX_NAME_LENGTH])
+    return " ".join(shown.split())

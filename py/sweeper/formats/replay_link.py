@@ -1,0 +1,120 @@
+"""A whole game of any kind as URL-safe text, for a `#replay?game=TEXT` link.
+
+The text is a version digit, then zlib-compressed JSON in URL-safe base64. Links are kept for years:
+what a version means never changes.
+"""
+
+from __future__ import annotations
+
+import base64
+import binascii
+import importlib
+import re
+import zlib
+from itertools import accumulate, pairwise
+
+from sweeper.core.errors import InputError, quoted
+from sweeper.core.fields import Fields, JsonObject, to_json
+from sweeper.core.game import Game, Move
+from sweeper.core.match import Match
+from sweeper.core.record import Record, TimedMove
+from sweeper.formats.imported import as_imported
+from sweeper.formats.limits import MAX_LINK_BYTES, check_move_count
+
+_VERSION = "1"
+_RULES = {"mines": "Minesweeper", "flags": "Flags", "five": "FiveInARow"}
+_IN_URL = re.compile(r"(?:^|#)replay\?(?:[^#&]*&){0,20}game=([^&#]*)", re.IGNORECASE)
+_MAX_MS = 10**12
+_DAMAGED = "The link is damaged or cut off."
+
+
+def write(record: Record) -> str:
+    """Leaves out the match's id and its seed. Raises `InputError` if the game is too long."""
+    check_move_count(len(record.moves))
+    # Like is kept with like, and as differences, because that compresses best.
+    content = to_json(
+        {
+            "game": record.game,
+            "setup": _without_seed(record),
+            "labels": list(record.labels),
+            "details": record.details,
+            "forfeited_by": record.forfeited_by,
+            "actions": "".join(move.action for _, move in record.moves),
+            "steps": _differences([move.cell for _, move in record.moves]),
+            "waits": _differences([ms for ms, _ in record.moves]),
+        }
+    ).encode()
+    _check_size(content)
+    return _VERSION + base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+
+
+def read(text: str) -> Record:
+    """The game, labelled as imported. Its rules have accepted every move."""
+    content = Fields.parse(_unpack("".join(text.split())).decode(errors="replace"))
+    # The rest has the same form as in a stored record.
+    record = Record.from_stored(Fields({**content.data, "id": "", "moves": ""}))
+    record = record._replace(moves=_read_moves(content))
+    _replayed(record)
+    return as_imported(record)
+
+
+def text_in(url: str) -> str | None:
+    """The TEXT of a pasted link, or None if it is no replay link."""
+    found = _IN_URL.search("".join(url.split()).strip("<>\"'"))
+    return found[1] if found else None
+
+
+def _without_seed(record: Record) -> JsonObject:
+    if not record.setup.get("seed"):
+        return record.setup
+    setup = {**record.setup, "seed": ""}
+    # A seed also tells that the first click was safe. A marked start says so in its place.
+    match = _replayed(record)
+    first_click = getattr(match.game, "first_click", None)
+    return setup if first_click is None else {**setup, "start": first_click}
+
+
+def _differences(values: list[int]) -> list[int]:
+    return [after - before for before, after in pairwise([0, *values])]
+
+
+def _unpack(text: str) -> bytes:
+    if not text:
+        raise InputError("The link is cut off: it holds no game.")
+    if text[0] != _VERSION:
+        raise InputError("The link is damaged, or comes from a newer release of Sweeper.")
+    decompressor = zlib.decompressobj()
+    try:
+        packed = base64.urlsafe_b64decode(text[1:].encode() + b"==")
+        content = decompressor.decompress(packed, MAX_LINK_BYTES + 1)
+    except (binascii.Error, UnicodeError, zlib.error):
+        raise InputError(_DAMAGED) from None
+    _check_size(content)
+    if not decompressor.eof:
+        raise InputError(_DAMAGED)
+    return content
+
+
+def _check_size(content: bytes) -> None:
+    if len(content) > MAX_LINK_BYTES:
+        raise InputError(
+            f"The game is too large for a link: the limit is {MAX_LINK_BYTES:,} bytes, unpacked."
+        )
+
+
+def _read_moves(content: Fields) -> tuple[TimedMove, ...]:
+    actions = content.text("actions")
+    steps, waits = content.list_of("steps", int), content.list_of("waits", int)
+    check_move_count(len(actions))
+    sound_times = min(waits, default=0) >= 0 and sum(waits) <= _MAX_MS
+    if not (len(actions) == len(steps) == len(waits) and sound_times):
+        raise InputError("The link's moves are damaged.")
+    return tuple(map(TimedMove, accumulate(waits), map(Move, actions, accumulate(steps))))
+
+
+def _replayed(record: Record) -> Match[Game]:
+    if record.game not in _RULES:
+        raise InputError(f"The link is for {quoted(record.game)}, a game that Sweeper lacks.")
+    # Only the game in question is loaded.
+    module = importlib.import_module(f"sweeper.{record.game}.rules")
+    return Match.replayed(getattr(module, _RULES[record.game]), record)
