@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
+from itertools import combinations
 from math import comb
 from operator import mul
 from typing import NamedTuple
@@ -86,9 +87,7 @@ class Census:
             left = range(self.spare, -1, -1)
             part = sum(map(mul, map(mul, self.products[-1], left), weights))
             shares.append(Share(untouched, part, total * len(untouched)))
-        for component, others in zip(
-            self.parts.components[::-1], self.products[-2::-1], strict=True
-        ):
+        for component, others in self.backwards():
             counts = component.counts
             if len(counts) == 1:
                 outside, whole = [1], counts[0]
@@ -118,6 +117,34 @@ class Census:
             for cell in cells:
                 chances[cell] = chance
         return chances
+
+    def unknown_around(self, cell: int) -> tuple[int, ...]:
+        """The neighbours that are in a component or untouched."""
+        return self._clue(self.position.grid.neighbours[cell], 0)[0]
+
+    def every_layout(self) -> list[tuple[int, ...]]:
+        """The mines that each layout has in components and untouched cells."""
+        untouched = sorted(self.parts.untouched)
+        # Each partial layout is filed by the spare mines that it leaves to earlier components.
+        partial = {
+            taken: list(combinations(untouched, self.spare - taken))
+            for taken, count in enumerate(self.products[-1])
+            if count and self.weights[taken]
+        }
+        for component, others in self.backwards():
+            longer: dict[int, list[tuple[int, ...]]] = {}
+            for extra in range(len(component.counts)):
+                fitting = [n for n in partial if 0 <= n - extra < len(others) and others[n - extra]]
+                own = component.layouts(extra) if fitting else []
+                for taken in fitting:
+                    joined = (mines + more for mines in partial[taken] for more in own)
+                    longer.setdefault(taken - extra, []).extend(joined)
+            partial = longer
+        return partial[0]
+
+    def backwards(self) -> Iterator[tuple[Component, list[int]]]:
+        """The components from last to first, each with the product of those before it."""
+        return zip(self.parts.components[::-1], self.products[-2::-1], strict=True)
 
     def assuming(
         self, budget: Budget, *, mines: Collection[int] = (), safe: Collection[int] = ()

@@ -8,6 +8,7 @@ each packed into one integer, so that adding a mine is a shift.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import combinations
 from math import comb
 
 from sweeper.core.rng import Rng
@@ -77,6 +78,22 @@ class Component:
             chosen += rng.sample(self.groups[index], laid)
             state, mines = after, mines - laid
         return chosen
+
+    def layouts(self, extra: int) -> list[tuple[int, ...]]:
+        """The mines of every layout that has `fewest + extra` of them."""
+        partial: list[tuple[int, int, tuple[int, ...]]] = [(0, self.fewest + extra, ())]
+        for group, edges, ahead in zip(self.groups, self._layers, self._ahead[1:], strict=True):
+            leaving: dict[int, list[tuple[int, int]]] = {}
+            for before, laid, _, after in edges:
+                leaving.setdefault(before, []).append((laid, after))
+            partial = [
+                (after, left - laid, mines + chosen)
+                for state, left, mines in partial
+                for laid, after in leaving[state]
+                if laid <= left and self._coefficient(ahead[after], left - laid)
+                for chosen in combinations(group, laid)
+            ]
+        return [mines for _, _, mines in partial]
 
     def _coefficient(self, packed: int, mines: int) -> int:
         return packed >> mines * self._width & (1 << self._width) - 1

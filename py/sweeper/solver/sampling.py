@@ -40,7 +40,7 @@ def draw(census: Census, rng: Rng) -> Layout:
     laid += parts.mines
     taken = _weighted_index(list(map(mul, census.products[-1], census.weights)), rng)
     laid += rng.sample(sorted(parts.untouched), census.spare - taken)
-    for component, others in zip(parts.components[::-1], census.products[-2::-1], strict=True):
+    for component, others in census.backwards():
         weights = [
             count * others[taken - extra] if 0 <= taken - extra < len(others) else 0
             for extra, count in enumerate(component.counts)

@@ -1,0 +1,23 @@
+"""The bot's whole decision, for a player that needs no reasons: certain cells, or else a guess."""
+
+from __future__ import annotations
+
+from sweeper.core.position import Position
+from sweeper.core.work import Budget, OverBudgetError
+from sweeper.solver.analysis import QUICK_BUDGET, analyse, census_of
+from sweeper.solver.clues import Glance
+from sweeper.solver.guess import best_guess
+
+
+def cells_to_open(position: Position) -> list[int]:
+    """Cells that are certainly safe, or else one guess. None are left once the game is won."""
+    try:
+        safe = sorted(census_of(position, Budget(QUICK_BUDGET)).safe)
+    except OverBudgetError:  # On a large board, the long count can wait until nothing is obvious.
+        safe = Glance(position).safe()
+    if safe:
+        return safe
+    analysis = analyse(position)
+    if analysis.safe or len(analysis.mines) == len(analysis.probabilities):
+        return sorted(analysis.safe)
+    return [best_guess(analysis)]
