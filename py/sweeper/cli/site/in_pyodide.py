@@ -1,0 +1,48 @@
+"""The half of the compiler that runs in Pyodide, since bytecode suits one Python version only."""
+
+import ast
+import base64
+import importlib.util
+import json
+import marshal
+from collections.abc import Iterator
+
+_NEVER_TRUE = ("__name__ == '__main__'", "TYPE_CHECKING", "typing.TYPE_CHECKING", "False")
+_WITHOUT_DOCSTRINGS = 2
+
+
+def answer(line: str) -> str:
+    path, source = json.loads(line)
+    try:
+        tree = ast.parse(source, path)
+        code = compile(source, path, "exec", dont_inherit=True, optimize=_WITHOUT_DOCSTRINGS)
+    except SyntaxError as error:
+        return json.dumps({"error": f"{path}, line {error.lineno}: {error.msg}"})
+    # The rest of the header dates the source, which does not travel with the bytecode.
+    bytecode = importlib.util.MAGIC_NUMBER + bytes(12) + marshal.dumps(code)
+    package = ".".join(path.split("/")[:-1])
+    imports = list(_imports(tree, package, certain=True))
+    return json.dumps(
+        {
+            "bytecode": base64.b64encode(bytecode).decode(),
+            "needs": sorted({name for name, certain in imports if certain}),
+            "may_need": sorted({name for name, certain in imports if not certain}),
+        }
+    )
+
+
+def _imports(node: ast.AST, package: str, *, certain: bool) -> Iterator[tuple[str, bool]]:
+    """Each name imported under a node, and whether loading the module always imports it."""
+    if isinstance(node, ast.Import):
+        yield from ((alias.name, certain) for alias in node.names)
+    elif isinstance(node, ast.ImportFrom):
+        module = importlib.util.resolve_name("." * node.level + (node.module or ""), package)
+        yield from ((f"{module}.{alias.name}", certain) for alias in node.names)
+    elif not isinstance(node, ast.expr):
+        skipped = isinstance(node, ast.If) and ast.unparse(node.test) in _NEVER_TRUE
+        children = (
+            node.orelse if isinstance(node, ast.If) and skipped else ast.iter_child_nodes(node)
+        )
+        certain = certain and isinstance(node, ast.Module | ast.ClassDef | ast.Try)
+        for child in children:
+            yield from _imports(child, package, certain=certain)

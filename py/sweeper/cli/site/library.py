@@ -1,0 +1,67 @@
+"""Cuts the standard library down to the modules that the game and the runtime can reach."""
+
+import encodings
+import re
+import zipfile
+from collections.abc import Iterable
+from encodings.aliases import aliases
+from pathlib import Path
+
+from sweeper.cli.site.compiler import Compiler
+from sweeper.cli.site.files import Files
+
+# Imported by C, by JavaScript or by PyScript's own Python, where no statement of ours shows it.
+_UNSEEN = """
+    _pylong _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _strptime
+    _sysconfigdata__emscripten_wasm32-emscripten annotationlib asyncio base64 copyreg
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8 html inspect json pathlib
+    pyodide._package_loader pyodide._run_js pyodide._state pyodide.code pyodide.ffi.wrappers
+    pyodide.webloop site traceback typing warnings zipimport
+"""
+
+# Large modules that the library imports only for a console, a network or an archive tool.
+# They are still kept when the game, or the top of a kept module, imports them.
+_TOOLS = """
+    _pyrepl argparse bz2 compression concurrent.futures.interpreter concurrent.futures.process
+    ctypes difflib doctest email ftplib getopt gzip http importlib.metadata lzma multiprocessing
+    optparse pdb plistlib py_compile pydoc pyodide.console pyodide.http rlcompleter statistics
+    tarfile tracemalloc unittest urllib.request webbrowser xml
+"""
+
+_WORD = re.compile(rb'"([\w-]+)"')
+
+
+def trim_library(archive: Path, imports: Iterable[str], compiler: Compiler) -> Files:
+    """The bytecode of every module in Pyodide's archive that the given imports may lead to."""
+    with zipfile.ZipFile(archive) as library:
+        paths = {_module_name(path): path for path in library.namelist() if path.endswith(".py")}
+        tools = set(_TOOLS.split())
+        kept: Files = {}
+        waiting = [*imports, *_UNSEEN.split()]
+        while waiting:
+            for name in _with_parents(waiting.pop()):
+                path = paths.pop(name, None)
+                if path is None:
+                    continue
+                module = compiler.compile(path, library.read(path))
+                kept[f"{path}c"] = module.bytecode
+                waiting += module.needs
+                waiting += [
+                    each for each in module.may_need if tools.isdisjoint(_with_parents(each))
+                ]
+    return kept
+
+
+def codecs_named(source: bytes) -> set[str]:
+    """The modules that a source may import by the name of a text encoding."""
+    words = (encodings.normalize_encoding(word.decode().lower()) for word in _WORD.findall(source))
+    return {f"encodings.{aliases.get(word, word)}" for word in words}
+
+
+def _module_name(path: str) -> str:
+    return path.removesuffix(".py").removesuffix("/__init__").replace("/", ".")
+
+
+def _with_parents(name: str) -> list[str]:
+    parts = name.split(".")
+    return [".".join(parts[: count + 1]) for count in range(len(parts))]

@@ -1,0 +1,39 @@
+"""Makes index.html whole, so that one request draws the board and can report any later failure."""
+
+import posixpath
+import re
+from pathlib import Path
+
+from sweeper.core.errors import InputError
+
+_INCLUDE = re.compile(r"<!-- include (\S+) -->")
+_STYLESHEET = re.compile(r'<link rel="stylesheet" href="([^"]+)"\s*/?>')
+_SCRIPT = re.compile(r'<script src="([^"]+)"></script>')
+_RELATIVE_URL = re.compile(r"""url\((["']?)(\.\.?/[^"')]+)\1\)""")
+
+
+def assemble_page(checkout: Path) -> str:
+    def style(link: re.Match[str]) -> str:
+        folder = posixpath.dirname(link[1])
+        rules = _RELATIVE_URL.sub(
+            lambda url: f'url("{posixpath.normpath(posixpath.join(folder, url[2]))}")',
+            _read(checkout, link[1]),
+        )
+        return f"<style>\n{rules}</style>"
+
+    page = _STYLESHEET.sub(style, _expand(checkout, ("index.html",)))
+    return _SCRIPT.sub(lambda tag: f"<script>\n{_read(checkout, tag[1])}</script>", page)
+
+
+def _expand(checkout: Path, chain: tuple[str, ...]) -> str:
+    *outer, name = chain
+    if name in outer:
+        raise InputError(f"{name} includes itself")
+    return _INCLUDE.sub(lambda line: _expand(checkout, (*chain, line[1])), _read(checkout, name))
+
+
+def _read(checkout: Path, name: str) -> str:
+    try:
+        return (checkout / name).read_text(encoding="utf-8")
+    except FileNotFoundError:
+        raise InputError(f"the page needs {name}, which is missing") from None

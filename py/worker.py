@@ -1,0 +1,3 @@
+from sweeper.web.worker_side import serve
+
+serve()

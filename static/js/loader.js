@@ -1,0 +1,182 @@
+// The seconds before Python is up: downloads it with progress, starts PyScript, says why if that
+// fails, and then has the service worker keep this release for offline play.
+(() => {
+  "use strict";
+
+  const release = __RELEASE__; // The build fills in { id, sizes: { path: bytes } }.
+  const STALLED_AFTER_MS = 30_000;
+
+  const part = (name) => document.getElementById(`loading-${name}`);
+  const absolute = (path) => new URL(path, document.baseURI).href;
+  const fileName = (path) => path.split("/").pop();
+  const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const paths = Object.keys(release.sizes);
+  const received = {};
+  const browserFetch = window.fetch.bind(window);
+  const starting = new AbortController();
+  let stallTimer;
+
+  class DownloadError extends Error {}
+
+  function showProgress(path, bytes) {
+    received[path] = bytes;
+    const share = sum(Object.values(received)) / sum(Object.values(release.sizes));
+    part("progress").value = share;
+    part("step").textContent =
+      share < 1 ? `Loading the game… ${Math.floor(share * 100)}%` : "Starting the game…";
+    clearTimeout(stallTimer);
+    if (share < 1) {
+      stallTimer = setTimeout(fail, STALLED_AFTER_MS, new DownloadError("the download stalled"));
+    }
+  }
+
+  async function fail(error) {
+    if (starting.signal.aborted || document.body.dataset.status === "failed") return;
+    if (error instanceof DownloadError && (await canFallBack())) return location.reload();
+    // The last line of a traceback names the cause.
+    const cause = String(error?.message ?? error).trim().split("\n").pop().replace(/\.$/, "");
+    document.body.dataset.status = "failed";
+    part("progress").hidden = part("step").hidden = true;
+    part("failure").hidden = false;
+    part("reason").setAttribute("role", "alert");
+    part("reason").textContent =
+      error instanceof DownloadError
+        ? `Sweeper could not load: ${cause}. Check your connection and try again.`
+        : `Sweeper could not start: ${cause}.`;
+  }
+
+  // Whether the service worker has another release whole, and will answer the next load with it.
+  function canFallBack() {
+    const serviceWorker = navigator.serviceWorker?.controller;
+    if (!serviceWorker) return false;
+    const { port1, port2 } = new MessageChannel();
+    serviceWorker.postMessage({ failed: release.id }, [port2]);
+    return new Promise((resolve) => {
+      port1.onmessage = ({ data }) => resolve(data);
+      setTimeout(resolve, 5000, false);
+    });
+  }
+
+  async function retry() {
+    part("retry").disabled = true;
+    // A damaged copy in the browser's cache would fail again in the same way.
+    const suspects = paths.filter((path) => received[path] !== release.sizes[path]);
+    const options = { cache: "reload", signal: AbortSignal.timeout?.(1000) };
+    await Promise.allSettled(suspects.map((path) => browserFetch(path, options)));
+    location.reload();
+  }
+
+  // Resolves with the response as soon as it begins, and follows a copy of it to the end.
+  async function download(path) {
+    const problem = (what) => new DownloadError(`${fileName(path)} ${what}`);
+    const response = await browserFetch(path).catch(() => {
+      throw problem("could not be downloaded");
+    });
+    if (!response.ok) throw problem(`was answered with error ${response.status}`);
+    measure(path, response.clone()).catch(() => fail(problem("arrived incomplete")));
+    if (!path.endsWith(".wasm") || response.headers.get("Content-Type") === "application/wasm") {
+      return response;
+    }
+    return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+  }
+
+  async function measure(path, response) {
+    const reader = response.body.getReader();
+    let bytes = 0;
+    for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
+      showProgress(path, (bytes += chunk.value.length));
+    }
+    if (bytes !== release.sizes[path]) throw new RangeError(path);
+  }
+
+  function preloadModule(path) {
+    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
+    if (!link.relList.supports("modulepreload")) return showProgress(path, release.sizes[path]);
+    link.onload = () => showProgress(path, release.sizes[path]);
+    link.onerror = () => fail(new DownloadError(`${fileName(path)} could not be downloaded`));
+    document.head.append(link);
+  }
+
+  // Left alone, PyScript and Pyodide ask for their files one after another. Here all downloads
+  // begin at once, and each is handed over when it is asked for.
+  function downloadAll() {
+    const downloads = new Map();
+    for (const path of paths) {
+      showProgress(path, 0);
+      if (path.endsWith("js")) preloadModule(path);
+      else downloads.set(absolute(path), download(path).catch(failAndHalt));
+    }
+    window.fetch = (resource, options) => {
+      const address = absolute(resource);
+      const response = downloads.get(address);
+      downloads.delete(address);
+      if (!downloads.size) window.fetch = browserFetch;
+      return response ?? browserFetch(resource, options);
+    };
+  }
+
+  function failAndHalt(error) {
+    fail(error);
+    return new Promise(() => {});
+  }
+
+  async function startPython() {
+    if (typeof WebAssembly !== "object") {
+      throw new Error("it needs WebAssembly, which this browser lacks or has switched off");
+    }
+    // Pyodide only logs a failure here, and then waits for ever.
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = (...all) => instantiateStreaming(...all).catch(failAndHalt);
+    const { signal } = starting;
+    addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && fail(reason), { signal });
+
+    downloadAll();
+    const { hooks } = await import("./static/vendor/pyscript/core.js").catch(() => {
+      throw new DownloadError("PyScript could not be downloaded");
+    });
+    await new Promise((resolve, reject) => {
+      hooks.main.onReady.add(({ io }) => {
+        const { stderr } = io;
+        io.stderr = (output) => {
+          stderr(output);
+          if (typeof output !== "string") reject(output);
+        };
+      });
+      addEventListener("py:done", resolve, { signal });
+    });
+    starting.abort();
+  }
+
+  // A browser extension's faults surface on the page too.
+  const isOurs = (error) => !String(error?.stack).includes("-extension://");
+
+  async function keepOffline() {
+    const { serviceWorker } = navigator;
+    if (!serviceWorker) return;
+    const status = document.getElementById("offline-status");
+    const ask = () => serviceWorker.controller?.postMessage({ running: release.id });
+    serviceWorker.addEventListener("controllerchange", ask);
+    serviceWorker.addEventListener("message", ({ data }) => {
+      if (data.complete) status.textContent = "Ready to play offline";
+    });
+    serviceWorker.startMessages();
+    const install = async () => {
+      const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
+      // After a hard refresh the page has no controller until one claims it.
+      registration?.active?.postMessage({ running: release.id });
+      await registration?.update();
+    };
+    // Offline, or with storage blocked, the game plays on and makes no promise.
+    const attempt = () => install().catch(() => {});
+    addEventListener("online", attempt);
+    attempt();
+  }
+
+  // While a tab holds this lock, the service worker keeps the tab's release for its worker.
+  navigator.locks
+    ?.request(`sweeper ${absolute("./")} ${release.id}`, { mode: "shared" }, () => new Promise(() => {}))
+    .catch(() => {});
+
+  part("retry").addEventListener("click", retry);
+  addEventListener("DOMContentLoaded", () => startPython().then(keepOffline, fail));
+})();

@@ -1,0 +1,95 @@
+import os
+import re
+from urllib.parse import urlsplit
+
+import pytest
+from filelock import FileLock
+from playwright.sync_api import expect
+
+from sweeper.cli.site import load_site
+from sweeper.cli.site.files import read_folder
+from sweeper.cli.site.publish import publish
+from tests.browser.hosting import Host, chromium
+
+TIMEOUT_MS = 90_000
+
+expect.set_options(timeout=TIMEOUT_MS)
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    """The folder of the built site. All of xdist's workers share one build."""
+    base = tmp_path_factory.getbasetemp()
+    folder = (base.parent if "PYTEST_XDIST_WORKER" in os.environ else base) / "site"
+    with FileLock(folder.with_suffix(".lock")):
+        if not folder.exists():
+            publish(load_site(), folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site):
+    with Host(read_folder(site)) as host:
+        yield host.url
+
+
+@pytest.fixture
+def host(site):
+    """A host of the test's own, on which it can deploy releases and break downloads."""
+    with Host(read_folder(site)) as host:
+        yield host
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_context(browser):
+    """Makes browser contexts with Playwright's options, and with service workers blocked.
+
+    The test fails on an uncaught error, a console error or a request to another origin, unless
+    its text matches one of the regular expressions in `expected_errors`.
+    """
+    contexts = []
+    faults = []
+
+    def make(*, expected_errors=(), **options):
+        def note(text):
+            if not any(re.search(pattern, text) for pattern in expected_errors):
+                faults.append(text)
+
+        def check_origin(request):
+            address = urlsplit(request.url)
+            if address.scheme not in {"http", "https"}:
+                return
+            if request.is_navigation_request():
+                origins.add(address.netloc)
+            if address.hostname != "127.0.0.1" or address.netloc not in origins:
+                note(f"request to another origin: {request.url}")
+
+        def check_console(message):
+            if message.type == "error":
+                note(f"console error: {message.text} ({message.location['url']})")
+
+        origins = set()
+        context = browser.new_context(**{"service_workers": "block", **options})
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("request", check_origin)
+        context.on("console", check_console)
+        context.on("weberror", lambda event: note(f"uncaught error: {event.error}"))
+        contexts.append(context)
+        return context
+
+    yield make
+    seen = list(faults)
+    for context in contexts:
+        context.close()
+    assert not seen, "\n".join(seen)
+
+
+@pytest.fixture
+def page(new_context):
+    return new_context().new_page()
