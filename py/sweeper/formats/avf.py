@@ -14,6 +14,7 @@ from sweeper.formats.recording import Event, Recording
 _LEVEL_OFFSET = 5
 _LEVELS = {3: (Grid(8, 8), 10), 4: (Grid(16, 16), 40), 5: (Grid(30, 16), 99)}
 _CUSTOM = 6
+_HEADER_BYTES = 140_000  # At most: the densest board's mines, then the summary.
 _SUMMARY = re.compile(rb"\[[0-9]\|[ -\\^-~]{0,200}\]")  # Level, dates, and claimed figures.
 _QUESTION_MARKS_ON = 17  # Two bytes before the summary.
 _MAX_PADDING = 64  # Between the summary and the events.
@@ -40,13 +41,13 @@ _CHANGES = {
 def looks_like(data: bytes) -> bool:
     """AVF has no signature, but its level byte and its summary give it away."""
     has_level = len(data) > _LEVEL_OFFSET and data[_LEVEL_OFFSET] in (*_LEVELS, _CUSTOM)
-    return has_level and _SUMMARY.search(data) is not None
+    return has_level and _SUMMARY.search(data, 0, _HEADER_BYTES) is not None
 
 
 def read(data: bytes) -> Recording:
     reader = Reader(data, _LEVEL_OFFSET)
     layout = _read_layout(reader)
-    summary = _SUMMARY.search(data, reader.offset)
+    summary = _SUMMARY.search(data, reader.offset, _HEADER_BYTES)
     if not summary:
         raise InputError("The recording is cut off or damaged after its mines.")
     events = _read_events(Reader(data, _first_event(data, summary.end(), layout.grid)))

@@ -46,7 +46,7 @@ _RawEvent = tuple[int, int, int, int]  # Type, ms, x, y.
 
 def looks_like(data: bytes) -> bool:
     """EVF has no signature, but it starts with a version and two bytes whose low bits are spare."""
-    return len(data) > 4 and data[0] <= max(_VERSIONS) and not (data[1] & 0x07 or data[2] & 0x1F)
+    return len(data) > 4 and 1 <= data[0] <= max(_VERSIONS) and not (data[1] & 7 or data[2] & 31)
 
 
 def read(data: bytes) -> Recording:

@@ -11,9 +11,16 @@ from sweeper.core.notation import counted
 _HEADER_BYTES = 4
 
 
-def has_its_length(data: bytes) -> bool:
+def looks_whole(data: bytes) -> bool:
     """MBF has no signature, but its length follows from its header."""
-    return len(data) == _HEADER_BYTES + 2 * int.from_bytes(data[2:_HEADER_BYTES])
+    count = int.from_bytes(data[2:_HEADER_BYTES])
+    return len(data) == _HEADER_BYTES + 2 * count and count <= data[0] * data[1]
+
+
+def looks_like(data: bytes) -> bool:
+    """Whether it has mines that all lie on its board, whatever its length."""
+    xs, ys = data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2]
+    return bool(ys) and max(xs) < data[0] and max(ys) < data[1]
 
 
 def read(data: bytes) -> Layout:

@@ -9,7 +9,6 @@ from __future__ import annotations
 import base64
 import binascii
 import importlib
-import re
 import zlib
 from itertools import accumulate, pairwise
 
@@ -20,10 +19,10 @@ from sweeper.core.match import Match
 from sweeper.core.record import Record, TimedMove
 from sweeper.formats.imported import as_imported
 from sweeper.formats.limits import MAX_LINK_BYTES, check_move_count
+from sweeper.formats.links import MAX_LENGTH, Link
 
 _VERSION = "1"
 _RULES = {"mines": "Minesweeper", "flags": "Flags", "five": "FiveInARow"}
-_IN_URL = re.compile(r"(?:^|#)replay\?(?:[^#&]*&){0,20}game=([^&#]*)", re.IGNORECASE)
 _MAX_MS = 10**12
 _DAMAGED = "The link is damaged or cut off."
 
@@ -45,7 +44,10 @@ def write(record: Record) -> str:
         }
     ).encode()
     _check_size(content)
-    return _VERSION + base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+    text = _VERSION + base64.urlsafe_b64encode(zlib.compress(content, 9)).decode().rstrip("=")
+    if len(Link("replay", {"game": text}).fragment()) > MAX_LENGTH:
+        raise InputError(f"The game is too large for a link of {MAX_LENGTH:,} characters.")
+    return text
 
 
 def read(text: str) -> Record:
@@ -56,12 +58,6 @@ def read(text: str) -> Record:
     record = record._replace(moves=_read_moves(content))
     _replayed(record)
     return as_imported(record)
-
-
-def text_in(url: str) -> str | None:
-    """The TEXT of a pasted link, or None if it is no replay link."""
-    found = _IN_URL.search("".join(url.split()).strip("<>\"'"))
-    return found[1] if found else None
 
 
 def _without_seed(record: Record) -> JsonObject:

@@ -1,0 +1,127 @@
+"""`sweeper review`: the figures of recorded games, and a verdict on their moves."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import JsonObject
+from sweeper.core.match import Match
+from sweeper.core.notation import counted, exact_time
+from sweeper.core.record import Record
+from sweeper.core.work import finish
+from sweeper.formats.limits import MAX_FILE_BYTES
+from sweeper.formats.recognise import read_file
+from sweeper.mines.metrics import measure
+from sweeper.mines.review import PROVEN, VERDICTS, Review, review
+from sweeper.mines.rules import LOST, WON, Minesweeper
+from sweeper.solver.wording import percent
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="an AVF, EVF or RAWVF recording, a file with a replay link, or - for stdin",
+    )
+    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+
+
+def run(options: argparse.Namespace) -> int:
+    for index, name in enumerate(options.files):
+        try:
+            record = _read_record(name)
+            reviewed = finish(review(record))
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        match = Match.replayed(Minesweeper, record)
+        if options.json:
+            text = json.dumps(_as_json(match, reviewed))
+        else:
+            lines = [f"{name}: {_title(match)}", *_figures(match), *_verdicts(match, reviewed)]
+            text = ("\n" if index else "") + "\n  ".join(lines)
+        print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
+    return 0
+
+
+def _read_record(name: str) -> Record:
+    enough = MAX_FILE_BYTES + 1  # To know that a file is too large.
+    if name == "-":
+        data = sys.stdin.buffer.read(enough)
+    else:
+        with Path(name).open("rb") as file:
+            data = file.read(enough)
+    content = read_file(data)
+    if not isinstance(content, Record):
+        raise InputError("The file holds a board or a position, not a recorded game.")
+    return content
+
+
+def _as_json(match: Match[Minesweeper], reviewed: Review) -> JsonObject:
+    metrics, grid = measure(match), match.game.grid
+    return {
+        "width": grid.width,
+        "height": grid.height,
+        "mines": match.game.setup.mines,
+        "player": match.details.get("player"),
+        "won": match.outcome == WON,
+        "seconds": metrics.ms / 1000,
+        "bbbv": metrics.bbbv,
+        "solved_bbbv": metrics.solved_bbbv,
+        "bbbv_per_second": metrics.bbbv_per_second,
+        "left_clicks": metrics.left_clicks,
+        "right_clicks": metrics.right_clicks,
+        "chords": metrics.chords,
+        "efficiency": metrics.efficiency,
+        "luck": reviewed.luck,
+        "exact": reviewed.exact,
+        "ending": reviewed.ending.sentence if reviewed.ending else None,
+        "moves": [
+            {
+                "seconds": match.moves[move.move_index].ms / 1000,
+                "cell": grid.xy(match.moves[move.move_index].move.cell),
+                "verdict": move.verdict,
+                "chance": move.chance,
+            }
+            for move in reviewed.moves
+        ],
+    }
+
+
+def _title(match: Match[Minesweeper]) -> str:
+    setup = match.game.setup
+    result = {WON: "won", LOST: "lost", None: "unfinished"}[match.outcome]
+    name = "".join(filter(str.isprintable, match.details.get("player", "")))
+    player = f" by {name}" if name else ""
+    return f"{setup.grid.width}x{setup.grid.height}x{setup.mines}, {result}{player}"
+
+
+def _figures(match: Match[Minesweeper]) -> Iterator[str]:
+    metrics = measure(match)
+    speed, efficiency = metrics.bbbv_per_second, metrics.efficiency
+    yield f"Time        {exact_time(metrics.ms)}"
+    yield f"3BV         {metrics.solved_bbbv} of {metrics.bbbv} solved"
+    yield f"3BV/s       {'-' if speed is None else f'{speed:.3f}'}"
+    yield (
+        f"Clicks      {metrics.left_clicks} left, {metrics.right_clicks} right, "
+        f"{counted(metrics.chords, 'chord')}"
+    )
+    yield f"Efficiency  {'-' if efficiency is None else f'{efficiency:.0%}'}"
+
+
+def _verdicts(match: Match[Minesweeper], reviewed: Review) -> Iterator[str]:
+    verdicts = [move.verdict for move in reviewed.moves]
+    yield "Moves       " + ", ".join(f"{kind}: {verdicts.count(kind)}" for kind in VERDICTS)
+    estimate = "" if reviewed.exact else " (an estimate)"
+    yield f"Luck        {percent(reviewed.luck)} chance of surviving the guesses{estimate}"
+    for move in reviewed.moves:
+        if move.verdict != PROVEN:
+            yield f"{exact_time(match.moves[move.move_index].ms):<11} {move.sentence}"
+    for pause in reviewed.pauses:
+        start = exact_time(match.moves[pause.move_index].ms - pause.ms)
+        yield f"Pause       {exact_time(pause.ms)} from {start}. {pause.sentence}"
+    if reviewed.ending:
+        yield reviewed.ending.sentence

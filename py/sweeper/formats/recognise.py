@@ -1,0 +1,83 @@
+"""Reading whatever is picked, dropped or pasted. A format is known by its content alone."""
+
+from __future__ import annotations
+
+import re
+
+from sweeper.core.errors import InputError
+from sweeper.core.layout import Layout
+from sweeper.core.record import Record
+from sweeper.formats import (
+    avf,
+    board_link,
+    evf,
+    mbf,
+    mine,
+    mines_link,
+    move_list,
+    rawvf,
+    replay_link,
+)
+from sweeper.formats.imported import as_imported
+from sweeper.formats.limits import check_file_size
+from sweeper.formats.links import Link
+from sweeper.formats.mine import MineFile
+from sweeper.formats.recording import replay
+from sweeper.formats.text import decode
+
+_CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
+_POSITION = re.compile(r"[0-9]{1,9}\s*[x×]\s*[0-9]", re.IGNORECASE)
+_HEX = re.compile(r"[0-9a-f\s]+", re.IGNORECASE)
+_HEX_LIKE_MOVES = re.compile(r"(?:[a-f][1-9][0-9]?\s*){1,625}", re.IGNORECASE)
+_OWN_LINK = re.compile(r"#((?:replay|mines)\?[^>\"']*)", re.IGNORECASE)
+_UNKNOWN = (
+    "The format is unknown, or the file is cut off. Sweeper reads AVF, EVF and RAWVF recordings, "
+    "MBF boards, .mine positions, move lists such as h8 i9, and links to boards and replays."
+)
+
+
+def read_file(data: bytes) -> Layout | MineFile | Record:
+    """A board to play, a position to analyse or a game to replay. Raises `InputError`."""
+    check_file_size(len(data))
+    if avf.looks_like(data):
+        return replay(avf.read(data))
+    if mbf.looks_whole(data):
+        return mbf.read(data)
+    if evf.looks_like(data):
+        return replay(evf.read(data))
+    text = decode(data).rstrip("\x1a")  # The end-of-file mark of DOS.
+    if rawvf.looks_like(text):
+        return replay(rawvf.read(text))
+    if not _CONTROL_CHARACTER.search(text):
+        return _read_text(text.strip(), data)
+    if data.startswith(b"*rmv"):
+        raise InputError("Sweeper cannot read RMV recordings. Convert the file to RAWVF or EVF.")
+    if mbf.looks_like(data):
+        return mbf.read(data)
+    raise InputError(_UNKNOWN)
+
+
+def _read_text(text: str, data: bytes) -> Layout | MineFile | Record:
+    if not text:
+        raise InputError("The file is empty.")
+    if _POSITION.match(text):
+        return mine.read(data)
+    if link := _OWN_LINK.search(text):
+        return _read_link(Link.parse("".join(link[1].split())))
+    if board_link.looks_like(text):
+        return board_link.read(text)
+    # Moves such as "a1 b2" are hex too, but no board starts like them and holds only them.
+    if _HEX.fullmatch(text) and not _HEX_LIKE_MOVES.fullmatch(text):
+        return mbf.read_hex(text)
+    if move_list.recognises(text):
+        return as_imported(move_list.read(text, "").record())
+    raise InputError(_UNKNOWN)
+
+
+def _read_link(link: Link) -> Layout | Record:
+    if link.route == "replay":
+        return replay_link.read(link.parameters.get("game", ""))
+    layout = mines_link.read(link.parameters).layout
+    if layout is None:
+        raise InputError("The link holds no layout. Open it in the address bar to play it.")
+    return layout

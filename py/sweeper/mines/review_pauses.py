@@ -1,0 +1,68 @@
+"""Where the player stopped longest, and what could have been seen there."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sweeper.core.game import Move
+from sweeper.core.grid import Grid
+from sweeper.core.notation import describe_cell
+from sweeper.core.position import Position
+from sweeper.mines.rules import CYCLE, FLAG, Minesweeper
+from sweeper.solver.hint import MINES, WRONG_FLAG, Hint, hint
+
+_MOST_PAUSES = 3
+_SHORTEST_MS = 1000
+
+
+class Pause(NamedTuple):
+    move_index: int  # Of the move that ended it.
+    ms: int
+    sentence: str
+    hint: Hint  # What could have been seen.
+
+
+class _Moment(NamedTuple):
+    move_index: int
+    ms: int
+    position: Position
+    flags: frozenset[int]
+
+
+class PauseWatch:
+    """Follows a replay. A wasted click does not end a pause: people chord idly as they think."""
+
+    def __init__(self, game: Minesweeper) -> None:
+        self._game = game
+        self._last_ms = 0
+        self._longest: list[_Moment] = []
+
+    def before(self, index: int, ms: int, move: Move) -> None:
+        game, longest = self._game, self._longest
+        marks = move.action in (FLAG, CYCLE) and not game.is_open(move.cell)
+        if not marks and not game.targets(move):
+            return
+        wait, self._last_ms = ms - self._last_ms, ms
+        to_beat = longest[-1].ms if len(longest) == _MOST_PAUSES else _SHORTEST_MS - 1
+        if game.started and wait > to_beat:
+            longest.append(_Moment(index, wait, game.view(), frozenset(game.flags)))
+            longest.sort(key=lambda moment: -moment.ms)
+            del longest[_MOST_PAUSES:]
+
+    def longest(self, budget: int) -> tuple[Pause, ...]:
+        pauses = []
+        for index, ms, position, flags in self._longest:
+            seen = hint(position, flags, choose_guess=False, budget=budget)
+            pauses.append(Pause(index, ms, _sentence(seen, position.grid), seen))
+        return tuple(pauses)
+
+
+def _sentence(seen: Hint, grid: Grid) -> str:
+    if not seen.exact:
+        return "No safe cell was found, but the position was too large to count exactly."
+    if not seen.cells:
+        return "No cell was provably safe: it took a guess."
+    place = describe_cell(seen.cells[0], grid)
+    if seen.kind == WRONG_FLAG:
+        return f"The flag at {place} was provably wrong."
+    return f"{place.capitalize()} was provably {'a mine' if seen.kind == MINES else 'safe'}."

@@ -1,0 +1,112 @@
+from contextlib import suppress
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeper.core.errors import InputError
+from sweeper.core.layout import Layout
+from sweeper.core.record import Record
+from sweeper.formats import board_link, limits, mbf, mines_link, replay_link
+from sweeper.formats.mine import MineFile
+from sweeper.formats.recognise import read_file
+from sweeper.player.labels import IMPORTED
+from tests.unit.formats.layouts import layouts
+from tests.unit.formats.recordings import LAYOUT, WIN_FIGURES, avf, evf3, evf4, figures, rawvf
+
+SITE = "https://example.org/sweeper/"
+TEXTS = {
+    "rawvf": rawvf(),
+    "replay link": f"{SITE}#replay?game={replay_link.write(read_file(avf()))}",
+    "own board link": SITE + mines_link.write(LAYOUT, None, "classic").fragment(),
+    "board link": f"{SITE}?{board_link.write(LAYOUT)}",
+    "hex": mbf.write_hex(LAYOUT),
+    "position": "3x2x1\n01H\n01F\n",
+    "moves": "h8 i9 h9",
+}
+FILES = {name: text.encode() for name, text in TEXTS.items()} | {
+    "avf": avf(),
+    "evf 3": evf3(),
+    "evf 4": evf4(),
+    "mbf": mbf.write(LAYOUT),
+}
+
+
+@pytest.mark.parametrize("name", ["rawvf", "avf", "evf 3", "evf 4", "replay link"])
+def test_recorded_games(name):
+    record = read_file(FILES[name])
+    assert (figures(record), record.labels) == (WIN_FIGURES, (IMPORTED,))
+
+
+@pytest.mark.parametrize("name", ["mbf", "hex", "board link", "own board link"])
+def test_boards(name):
+    assert read_file(FILES[name]) == LAYOUT
+
+
+def test_a_position():
+    position, flags = read_file(FILES["position"])
+    assert (position.rows(), flags) == (["01.", "01."], {5})
+
+
+@pytest.mark.parametrize("text", ["h8 i9 h9", "a1 b2 c3", "A1B12C3", "size=9x9 e5 e6 e7"])
+def test_move_lists_even_those_that_are_also_hex(text):
+    record = read_file(text.encode())
+    assert (record.game, len(record.moves), record.labels) == ("five", 3, (IMPORTED,))
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("name", TEXTS)
+def test_text_as_people_save_it(name, encoding):
+    saved = f"\n  {TEXTS[name]} \n\n".replace("\n", "\r\n").encode(encoding)
+    assert read_file(saved) == read_file(FILES[name])
+
+
+@given(layouts())
+def test_no_board_is_taken_for_something_else(layout):
+    for data in (mbf.write(layout), mbf.write_hex(layout).encode()):
+        assert read_file(data) == layout
+
+
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"", "empty"),
+        (b" \r\n", "empty"),
+        (b"Dear diary", "format is unknown"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "format is unknown"),
+        (b"*rmv\0\1", "RMV"),
+        (b"\2" + evf3()[1:], "EVF version 2"),
+        (FILES["mbf"][:-1], "wrong length"),
+        (FILES["hex"][:-3], "wrong length"),
+        (FILES["avf"][:100], "cut off"),
+        (FILES["evf 4"][:100], "cut off"),
+        (FILES["rawvf"][:200], "cut off"),
+        (FILES["replay link"][:100], "cut off"),
+        (b"#mines?size=9x9x10", "holds no layout"),
+        (bytes(limits.MAX_FILE_BYTES + 1), "limit is 8 MB"),
+    ],
+    ids=lambda value: ascii(value[:20]),
+)
+def test_a_refusal_names_its_cause(data, cause):
+    with pytest.raises(InputError, match=cause):
+        read_file(data)
+
+
+@pytest.mark.parametrize("name", ["rawvf", "avf", "evf 3", "evf 4"])
+def test_too_many_events_are_refused(name, monkeypatch):
+    monkeypatch.setattr(limits, "MAX_EVENTS", 10)
+    with pytest.raises(InputError, match="limit is 10 events"):
+        read_file(FILES[name])
+
+
+@pytest.mark.parametrize("name", FILES)
+@given(
+    st.lists(st.tuples(st.integers(0, 600), st.integers(0, 9), st.binary(max_size=4)), max_size=3)
+)
+def test_a_damaged_file_is_read_or_refused_but_never_crashes(name, edits):
+    data = bytearray(FILES[name])
+    for place, length, garbage in edits:
+        start = place % (len(data) + 1)
+        data[start : start + length] = garbage
+    with suppress(InputError):
+        assert isinstance(read_file(bytes(data)), Layout | MineFile | Record)

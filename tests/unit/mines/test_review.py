@@ -1,0 +1,196 @@
+import pickle
+from itertools import combinations
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeper.core.errors import InputError
+from sweeper.core.game import Move
+from sweeper.core.grid import Grid
+from sweeper.core.layout import Layout
+from sweeper.core.match import Match
+from sweeper.core.position import CLOSED
+from sweeper.core.rng import Rng
+from sweeper.core.work import finish
+from sweeper.mines.review import BLUNDER, NEEDLESS, PROVEN, UNAVOIDABLE, final_verdict, review
+from sweeper.mines.rules import OPEN, Minesweeper
+from sweeper.mines.setup import FAIR, Setup
+
+# Opening cell 1 shows a 1 with a mine on either side; the other mine is among the last three.
+ODDS = ["*....*"]
+# Opening cell 3 proves that cells 1 and 5 are mines, and by the count that the ends are safe.
+COUNT = [".*...*."]
+# Opening cell 3 leaves a 50/50 in the first column, and by the count the last column safe.
+SEALED = ["*.....*.", "......*."]
+
+
+def game(rows, moves, **settings):
+    """Moves are like `o3`, or `o3@1500` with a time. The first click is marked, so it is safe."""
+    cells = "".join(rows)
+    layout = Layout(Grid(len(rows[0]), len(rows)), [i for i, c in enumerate(cells) if c == "*"])
+    words = [word.partition("@") for word in moves.split()]
+    setup = Setup.by_layout(layout)._replace(**{"start": int(words[0][0][1:]), **settings})
+    match = Match("", Minesweeper(setup))
+    for move, _, ms in words:
+        match.play(Move(move[0], int(move[1:])), int(ms or 0))
+    return match.record()
+
+
+def marks(record):
+    return [(move.verdict, move.chance) for move in finish(review(record)).moves]
+
+
+def test_opening_a_provable_mine_is_a_mistake_with_a_proof():
+    verdict = final_verdict(game(COUNT, "o3 o1"))
+    assert verdict.sentence == "A mistake: row 1, column 2 was provably a mine."
+    assert (verdict.verdict, verdict.mistake, verdict.cell) == (BLUNDER, True, 1)
+    assert verdict.proof.clues == (2,)
+
+
+def test_bad_luck_gives_the_odds_taken_and_the_best_on_offer():
+    verdict = final_verdict(game(ODDS, "o1 o0"))
+    assert verdict.sentence == (
+        "Bad luck: the chance of a mine at row 1, column 1 was 50%, "
+        "and the best odds on offer were 33%."
+    )
+    assert (verdict.mistake, verdict.proof, verdict.exact) == (False, None, True)
+    assert final_verdict(game(ODDS, "o1 o5")).sentence.endswith("33%, the best odds on offer.")
+
+
+def test_a_guess_is_needless_while_the_count_proves_an_untouched_cell_safe():
+    verdict = final_verdict(game(["*..."], "o1 o0", rules=FAIR))
+    assert verdict.sentence == (
+        "A mistake: the chance of a mine at row 1, column 1 was 50%, "
+        "while row 1, column 4 was provably safe."
+    )
+    assert (verdict.verdict, verdict.cell, verdict.proof.steps[-1].safe) == (NEEDLESS, 3, (3,))
+    assert marks(game(["*..."], "o1 o2"))[1] == (NEEDLESS, 0.5)
+
+
+def test_cells_that_the_count_proves_safe_are_proven_moves():
+    assert marks(game(COUNT, "o3 o0 o6")) == [(PROVEN, 0)] * 3
+
+
+def test_a_sealed_50_50_taken_early_is_unavoidable_but_not_under_fair_rules():
+    classic = final_verdict(game(SEALED, "o3 o0"))
+    assert (classic.verdict, classic.chance) == (UNAVOIDABLE, 0.5)
+    assert "nothing could ever have settled" in classic.sentence
+    assert final_verdict(game(SEALED, "o3 o0", rules=FAIR)).verdict == NEEDLESS
+
+
+def test_a_forced_guess_costs_luck_but_not_under_fair_rules():
+    assert finish(review(game(ODDS, "o1 o2"))).luck == 0.5
+    fair = finish(review(game(ODDS, "o1 o2", rules=FAIR)))
+    assert (fair.luck, fair.moves[1].verdict) == (1, UNAVOIDABLE)
+    assert "fair rules made row 1, column 3 safe" in fair.moves[1].sentence
+
+
+def test_luck_takes_in_a_fatal_guess_but_no_blunder():
+    assert finish(review(game(ODDS, "o1 o4 o5"))).luck == pytest.approx(2 / 3 * 1 / 2)
+    assert finish(review(game(COUNT, "o3 o1"))).luck == 1
+
+
+def test_the_first_click_is_a_guess_only_on_a_fixed_board_with_no_marked_start():
+    assert marks(game(ODDS, "o1")) == [(PROVEN, 0)]
+    assert marks(game(ODDS, "o1", start=None, seed="laid at the first click")) == [(PROVEN, 0)]
+    assert marks(game(ODDS, "o1", start=None)) == [(UNAVOIDABLE, pytest.approx(1 / 3))]
+    lost = final_verdict(game(ODDS, "o0", start=None))
+    assert lost.sentence.endswith("33%, as the mines were laid before the first click.")
+
+
+def test_a_chord_risks_the_chance_that_its_flags_are_wrong():
+    rows = ["*....", ".....", "....*"]
+    assert marks(game(rows, "o6 f0 c6"))[1] == (UNAVOIDABLE, pytest.approx(7 / 8))
+
+
+def test_a_chord_around_a_provably_wrong_flag_is_a_blunder():
+    verdict = final_verdict(game(["*..", "..."], "o1 f5 o2 c1"))
+    assert verdict.sentence == "A mistake: the flags around row 1, column 2 could not all be right."
+    assert (verdict.verdict, verdict.cell, verdict.chance) == (BLUNDER, 5, 1)
+    assert 5 in verdict.proof.steps[-1].safe
+
+
+def test_under_fair_rules_a_chords_safe_cells_may_prove_the_rest():
+    rows, moves = ["*..", "...", "..."], "o1 o3 f0 c1"
+    assert marks(game(rows, moves))[2] == (NEEDLESS, 0.5)
+    assert marks(game(rows, moves, rules=FAIR))[2] == (PROVEN, 0)
+
+
+def test_only_moves_that_open_something_are_marked_each_with_its_index():
+    moves = finish(review(game(COUNT, "o3 o3 f1 c2 o1 o0"))).moves
+    assert [move.move_index for move in moves] == [0, 5]
+
+
+def test_the_longest_pauses_say_what_could_have_been_seen():
+    record = game(COUNT, "o3 c2@2000 f0@5000 f0@7000 o0@8000 f1@8999 o6@12000")
+    pauses = finish(review(record)).pauses
+    assert [(pause.move_index, pause.ms) for pause in pauses] == [(2, 5000), (6, 3001), (3, 2000)]
+    assert pauses[1].sentence == "Row 1, column 7 was provably safe."
+    assert pauses[2].sentence == "The flag at row 1, column 1 was provably wrong."
+    (pause,) = finish(review(game(ODDS, "o1 o2@1000"))).pauses
+    assert pause.sentence == "No cell was provably safe: it took a guess."
+
+
+def test_an_estimate_says_so():
+    record = game(ODDS, "o1 o0")
+    verdict = final_verdict(record, budget=0)
+    assert not verdict.exact
+    assert "(an estimate)" in verdict.sentence
+    assert not finish(review(record, budget=0)).exact
+
+
+def test_a_game_that_hit_no_mine_has_no_final_verdict():
+    record = game(COUNT, "o3 o0 o6")
+    assert final_verdict(record) is None
+    assert final_verdict(record._replace(moves=record.moves[:2], forfeited_by=1)) is None
+    assert final_verdict(record._replace(moves=())) is None
+
+
+def test_a_review_reports_progress_and_can_be_pickled():
+    record = game(COUNT, "o3 o0@2000 o1")
+    assert list(review(record)) == [0, 1 / 3, 2 / 3]
+    result = finish(review(record))
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_other_games_are_refused():
+    with pytest.raises(InputError, match="Only Minesweeper"):
+        final_verdict(game(COUNT, "o3")._replace(game="five"))
+
+
+def fitting_layouts(position):
+    grid, cells, mines = position
+    numbers = [(cell, value) for cell, value in enumerate(cells) if value != CLOSED]
+    return [
+        layout
+        for layout in map(set, combinations(position.closed(), mines))
+        if all(len(layout.intersection(grid.neighbours[cell])) == n for cell, n in numbers)
+    ]
+
+
+@given(st.integers(0, 10**6))
+def test_verdicts_agree_with_listing_every_layout(seed):
+    rng = Rng(str(seed))
+    match = Match("", Minesweeper(Setup(Grid(5, 3), 3, seed=str(seed), opening="cell")))
+    match.play(Move(OPEN, rng.below(15)), 0)
+    expected = {}
+    while match.outcome is None:
+        move = Move(rng.choice("occccf"), rng.below(15))
+        targets, position = match.game.targets(move), match.game.view()
+        if not match.game.setup.layout.mines.isdisjoint(targets) and rng.below(4):
+            continue
+        if targets:
+            layouts = fitting_layouts(position)
+            chance = sum(not layout.isdisjoint(targets) for layout in layouts) / len(layouts)
+            expected[len(match.moves)] = chance, set(position.closed()).difference(*layouts)
+        match.play(move, 0)
+    result = finish(review(match.record()))
+    assert [move.move_index for move in result.moves[1:]] == list(expected)
+    for move in result.moves[1:]:
+        chance, safe = expected[move.move_index]
+        guesses = {NEEDLESS, UNAVOIDABLE} if safe else {UNAVOIDABLE}
+        assert move.chance == pytest.approx(chance)
+        assert move.verdict in {0: {PROVEN}, 1: {BLUNDER}}.get(chance, guesses)
+        assert move.verdict != NEEDLESS or move.safe_cell in safe
+    assert result.ending == final_verdict(match.record())
