@@ -1,0 +1,94 @@
+"""`sweeper analyse`: the chances in `.mine` positions, the best move, and why."""
+
+import argparse
+import json
+import sys
+from collections.abc import Collection, Iterator
+from decimal import Decimal
+from pathlib import Path
+
+from sweeper.core.errors import InputError
+from sweeper.core.notation import counted, describe_cell, format_cell
+from sweeper.core.position import MINE
+from sweeper.formats import mine
+from sweeper.solver.analysis import Analysis, analyse
+from sweeper.solver.hint import GUESS, MINES, SAFE, WRONG_FLAG, hint_from
+from sweeper.solver.wording import percent
+
+_ACTIONS = {SAFE: "open", MINES: "flag", WRONG_FLAG: "unflag and open", GUESS: "guess"}
+_LARGEST_IN_FULL = 10**15
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a .mine file, or - for stdin")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+
+
+def run(options: argparse.Namespace) -> int:
+    for index, name in enumerate(options.files):
+        try:
+            position, flags = mine.read(
+                sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
+            )
+            analysis = analyse(position)
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        if options.json:
+            print(_as_json(analysis), flush=True)
+        else:
+            report = "\n".join([f"{name}: {_summary(analysis)}", "", *_board(analysis, flags), ""])
+            text = "\n".join([*([""] if index else []), report, *_advice(analysis, flags)])
+            print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    return 0
+
+
+def _as_json(analysis: Analysis) -> str:
+    grid = analysis.position.grid
+    rows = [
+        [analysis.probabilities.get(grid.cell(x, y)) for x in range(grid.width)]
+        for y in range(grid.height)
+    ]
+    # `str` refuses an integer of more than 4,300 digits.
+    layouts = f"{Decimal(analysis.layouts):f}" if analysis.exact else None
+    return json.dumps({"layouts": layouts, "exact": analysis.exact, "probabilities": rows})
+
+
+def _summary(analysis: Analysis) -> str:
+    grid, _, mines = analysis.position
+    board = f"{grid.width}x{grid.height} with {counted(mines, 'mine')}"
+    if not analysis.exact:
+        return f"{board}, too large to count exactly: the chances are estimates"
+    if analysis.layouts > _LARGEST_IN_FULL:
+        return f"{board}, {Decimal(analysis.layouts):.2e} layouts"
+    return f"{board}, {counted(analysis.layouts, 'layout')}"
+
+
+def _board(analysis: Analysis, flags: Collection[int]) -> Iterator[str]:
+    """Rows and columns are numbered from 1, as in the sentences."""
+    grid = analysis.position.grid
+    yield "    " + "".join(f"{x + 1:>6}" for x in range(grid.width))
+    yield "    " + "-" * 6 * grid.width
+    for y in range(grid.height):
+        cells = (grid.cell(x, y) for x in range(grid.width))
+        faces = (("F" if cell in flags else "") + _face(analysis, cell) for cell in cells)
+        yield f"{y + 1:>3}|" + "".join(f"{face:>6}" for face in faces)
+
+
+def _face(analysis: Analysis, cell: int) -> str:
+    if cell in analysis.probabilities:
+        return percent(analysis.probabilities[cell])
+    value = analysis.position.cells[cell]
+    return "*" if value == MINE else str(value or ".")
+
+
+def _advice(analysis: Analysis, flags: Collection[int]) -> Iterator[str]:
+    position = analysis.position
+    hint = hint_from(analysis, flags)
+    if hint.cells:
+        cell, grid = hint.cells[0], position.grid
+        place = f"{describe_cell(cell, grid)} (x,y = {format_cell(cell, grid)})"
+        yield f"Best move: {_ACTIONS[hint.kind]} {place}."
+    for step in hint.proof.steps:
+        yield f"  {step.text}"
+        if places := step.places(position):
+            yield f"      {places}"

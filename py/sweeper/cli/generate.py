@@ -1,0 +1,46 @@
+"""`sweeper generate`: mine layouts as MBF hex text, one a line."""
+
+import argparse
+import secrets
+
+from sweeper.core.errors import InputError, quoted
+from sweeper.core.notation import parse_cell, parse_size
+from sweeper.core.work import finish
+from sweeper.formats import mbf
+from sweeper.mines.classic import classic_layout
+from sweeper.mines.no_guess import no_guess_layout
+from sweeper.mines.setup import AREA, OPENINGS, Setup
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--size", required=True, metavar="WxHxMINES", help="such as 30x16x99")
+    parser.add_argument(
+        "--start", metavar="X,Y", help="the first click, counted from 0 (default: the centre)"
+    )
+    parser.add_argument("--no-guess", action="store_true", help="logic finishes it from the start")
+    parser.add_argument(
+        "--opening", choices=OPENINGS, default=AREA, help="what is kept clear at the start"
+    )
+    parser.add_argument("--seed", metavar="TEXT", help="the same seed gives the same layouts")
+    parser.add_argument("--count", type=int, default=1, metavar="N", help="how many to print")
+
+
+def run(options: argparse.Namespace) -> int:
+    grid, mines = parse_size(options.size)
+    if mines is None:
+        raise InputError(f"The size {quoted(options.size)} has no mine count, as in 30x16x99.")
+    if options.count < 1:
+        raise InputError(f"The count must be at least 1, not {options.count}.")
+    setup = Setup.by_count(grid, mines)._replace(opening=options.opening)
+    centre = grid.cell(grid.width // 2, grid.height // 2)
+    start = centre if options.start is None else parse_cell(options.start, grid)
+    seed = secrets.token_hex() if options.seed is None else options.seed
+    for index in range(options.count):
+        # The first layout is the one that a link with this seed and start gives.
+        seeded = setup._replace(seed=f"{seed}/{index}" if index else seed)
+        if options.no_guess:
+            layout = finish(no_guess_layout(seeded, start))
+        else:
+            layout = classic_layout(seeded, start)
+        print(mbf.write_hex(layout), flush=True)
+    return 0

@@ -1,0 +1,56 @@
+import json
+from decimal import Decimal
+from math import comb
+
+import pytest
+
+from sweeper.cli import analyse as command
+from sweeper.cli.main import main
+from sweeper.solver.analysis import analyse
+
+
+@pytest.fixture
+def run(tmp_path, capsys):
+    def run(*texts, options=()):
+        paths = [tmp_path / f"{number}.mine" for number in range(len(texts))]
+        for path, text in zip(paths, texts, strict=True):
+            path.write_text(text)
+        return main(["analyse", *map(str, paths), *options]), *capsys.readouterr()
+
+    return run
+
+
+def test_json_has_a_line_a_file_and_distrusts_flags(run):
+    status, out, _ = run("2x2x1\nFH\n11\n", "2x1x1\n1H\n", options=["--json"])
+    assert status == 0
+    assert [json.loads(line) for line in out.splitlines()] == [
+        {"layouts": "2", "exact": True, "probabilities": [[0.5, 0.5], [None, None]]},
+        {"layouts": "1", "exact": True, "probabilities": [[None, 1]]},
+    ]
+
+
+def test_a_count_of_thousands_of_digits(run):
+    _, out, _ = run("125x125x7000\n" + ("H" * 125 + "\n") * 125, options=["--json"])
+    assert Decimal(json.loads(out)["layouts"]) == comb(125 * 125, 7000)
+
+
+def test_the_report_has_chances_the_move_and_the_reason(run):
+    _, out, _ = run("4x1x1\n1H1H\n")
+    assert "1| 1 100% 1 0%" in " ".join(out.split())
+    assert "Best move: open row 1, column 4 (x,y = 3,0)." in out
+    assert "This 1 already touches a mine" in out
+
+
+def test_an_estimate_is_labelled(run, monkeypatch):
+    monkeypatch.setattr(command, "analyse", lambda position: analyse(position, 0))
+    text = "5x3x4\nHHHHH\nH1H2H\nHHHHH\n"
+    assert "the chances are estimates" in run(text)[1]
+    assert json.loads(run(text, options=["--json"])[1])["exact"] is False
+
+
+@pytest.mark.parametrize(("text", "cause"), [("2x1x1\n2H", "row 1, column 1"), ("", "empty")])
+def test_bad_input_gets_one_line_with_the_file(run, text, cause):
+    status, out, err = run(text)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert "0.mine" in err
+    assert cause in err

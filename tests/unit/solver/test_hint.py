@@ -1,0 +1,122 @@
+import pickle
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sweeper.core.game import Move
+from sweeper.core.grid import Grid
+from sweeper.core.position import Position
+from sweeper.core.work import finish
+from sweeper.mines.no_guess import no_guess_layout
+from sweeper.mines.rules import FLAG, OPEN, WON, Minesweeper
+from sweeper.mines.setup import Setup
+from sweeper.solver.analysis import analyse
+from sweeper.solver.hint import FINISHED, GUESS, MINES, SAFE, WRONG_FLAG, hint
+from tests.unit.solver.proof_checks import check_proof, flag_at_random, scattered_game, seeds
+
+CHAIN = Position.from_rows(["1.1."], 1)
+COIN_TOSS = Position.from_rows(["..", "11"], 1)
+
+
+def test_a_player_without_flags_is_led_to_a_safe_cell():
+    result = hint(CHAIN)
+    assert (result.kind, result.cells, len(result.proof.steps)) == (SAFE, (3,), 2)
+    assert result.settled
+    assert pickle.loads(pickle.dumps(result)) == result
+
+
+def test_a_proven_flag_is_not_proven_again():
+    assert hint(CHAIN, {1}).proof.text == (
+        "This 1 already touches a mine, so its other neighbour is safe."
+    )
+
+
+def test_somebody_who_flags_gets_a_long_chain_a_step_at_a_time():
+    position = Position.from_rows(["1..1.", "....2", ".42..", ".3..."], 6)
+    assert hint(position).kind == SAFE
+    result = hint(position, {10})
+    assert (result.kind, len(result.proof.steps)) == (MINES, 1)
+    assert set(result.cells) <= analyse(position).mines - {10}
+
+
+def test_a_wrong_flag_is_pointed_out_with_the_whole_proof():
+    result = hint(CHAIN, {1, 3})
+    assert (result.kind, result.cells) == (WRONG_FLAG, (3,))
+    assert result.proof.steps[0].mines == (1,)
+    assert result.proof.text.endswith("So this flag is wrong: take it off.")
+
+
+def test_an_unproven_flag_proves_nothing():
+    assert hint(COIN_TOSS, {0}).kind == GUESS
+
+
+def test_a_guess_comes_with_its_odds():
+    result = hint(COIN_TOSS)
+    assert (result.kind, result.chance, result.settled) == (GUESS, 0.5, True)
+    assert result.proof.text.startswith("No cell is certainly safe.")
+    assert "50%" in result.proof.text
+
+
+def test_the_guess_can_be_left_for_later():
+    result = hint(COIN_TOSS, choose_guess=False)
+    assert (result.kind, result.cells, result.exact, result.settled) == (GUESS, (), True, False)
+
+
+def test_under_fair_rules_a_forced_guess_is_called_safe():
+    text = hint(COIN_TOSS, fair=True).proof.text
+    assert "forced guess is always safe" in text
+    assert "%" not in text
+
+
+def test_under_fair_rules_a_needless_guess_is_called_fatal():
+    assert "any guess now is fatal" in hint(CHAIN, fair=True).proof.text
+    assert "fatal" not in hint(CHAIN).proof.text
+
+
+def test_an_estimate_is_called_one():
+    result = hint(Position.from_rows([".....", ".1.2.", "....."], 4), budget=0)
+    assert not result.settled
+    assert "estimate" in result.proof.text
+    assert "No cell is certainly safe" not in result.proof.text
+
+
+def test_two_numbers_are_read_even_with_no_budget():
+    assert hint(Position.from_rows(["....", "11..", "...."], 3), budget=0).kind == SAFE
+
+
+def test_a_finished_board_has_no_move():
+    assert hint(Position.from_rows(["1."], 1)).kind == FINISHED
+
+
+@given(seeds, st.integers(0, 5))
+def test_any_flags_get_a_true_hint(seed, flag_count):
+    game = scattered_game(seed)
+    flag_at_random(game, seed, flag_count)
+    position = game.view()
+    analysis = analyse(position)
+    result = hint(position, game.flags, choose_guess=False)
+    assert (result.kind == WRONG_FLAG) == bool(analysis.safe & game.flags)
+    assert (result.kind in (GUESS, FINISHED)) == (not analysis.safe)
+    assert set(result.cells) <= (
+        analysis.mines - game.flags if result.kind == MINES else analysis.safe
+    )
+    check_proof(
+        position, result.proof, () if result.kind == WRONG_FLAG else analysis.mines & game.flags
+    )
+
+
+@pytest.mark.parametrize("flagging", [False, True])
+def test_following_hints_wins_a_no_guess_board(flagging):
+    for seed in range(4):
+        setup = Setup(Grid(9, 9), 26, str(seed))
+        game = Minesweeper(setup.laid(finish(no_guess_layout(setup, 40))))
+        game.play(Move(OPEN, 40))
+        while game.outcome is None:
+            result = hint(game.view(), game.flags)
+            assert result.kind == SAFE or (flagging and result.kind == MINES)
+            for cell in set(result.proof.steps[0].mines) - game.flags if flagging else ():
+                game.play(Move(FLAG, cell))
+            if result.kind == SAFE:
+                game.play(Move(OPEN, result.cells[0]))
+        assert game.outcome == WON
