@@ -1,18 +1,81 @@
-"""The bot: chooses a point for the side to move."""
+"""The bot, at its three levels."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
+from sweeper.core.errors import IllegalMoveError
+from sweeper.core.game import other_seat
 from sweeper.core.rng import Rng
 from sweeper.core.work import Steps
+from sweeper.five.board import Board
 from sweeper.five.rules import EMPTY, View
+from sweeper.five.thinker import Style, Thinker
+from sweeper.five.timer import OutOfTimeError, Timer
+
+_STYLES = {
+    "medium": Style(plies=2, whim=70, reads_threats=False),
+    "hard": Style(plies=30, whim=4, reads_threats=True),
+}
+_USABLE_SHARE = 0.95  # The rest is for clearing the tables away.
+_LONGEST_SECONDS = 10.0  # The tables grow for as long as the search runs.
+_ROOMY_SIDE = 11  # From this size up, a first stone beside the centre is as good as one on it.
+_EASY_ALERTNESS = 0.75  # The chance of noticing an open three.
+_EASY_BLUR = 0.5  # The share by which it may overrate a move.
 
 
 def choose_move(
     view: View, level: str, seed: str, seconds: float, clock: Callable[[], float]
 ) -> Steps[int]:
-    """Choose an empty cell within `seconds` by `clock`. A new seed gives a new game."""
-    yield 0.0
-    grid, stones = view.setup.grid, view.stones
-    empty = [cell for cell, owner in enumerate(stones) if owner == EMPTY]
-    near = [cell for cell in empty if any(stones[other] for other in grid.neighbours[cell])]
-    return Rng(seed).choice(near or empty)
+    """Choose an empty cell within `seconds` by `clock`. A new seed gives a new game.
+
+    Every level completes a line or blocks one, even with no time.
+    """
+    timer = Timer(min(seconds, _LONGEST_SECONDS) * _USABLE_SHARE, clock)
+    empty_count = view.stones.count(EMPTY)
+    if empty_count == 0:
+        raise IllegalMoveError("The board is full.")
+    rng = Rng(f"{seed} {empty_count}")
+    if empty_count == len(view.stones):
+        return _first_move(view, rng)
+    board = Board.of(view)
+    for seat in (view.turn, other_seat(view.turn)):
+        if fives := board.fives(seat):
+            return min(fives)
+    yield timer.progress
+    nearby = _beside_stones(view, rng)
+    if level == "easy":
+        return (yield from _easy_move(board, nearby, rng, timer))
+    thinker = Thinker(board, nearby, timer)
+    yield from thinker.think(_STYLES[level], rng)
+    return thinker.choice
+
+
+def _first_move(view: View, rng: Rng) -> int:
+    grid = view.setup.grid
+    centre = grid.cell(grid.width // 2, grid.height // 2)
+    return rng.choice(grid.square(centre)) if min(grid) >= _ROOMY_SIDE else centre
+
+
+def _beside_stones(view: View, rng: Rng) -> list[int]:
+    """The empty points that touch a stone, in random order."""
+    stones, neighbours = view.stones, view.setup.grid.neighbours
+    around = {other for cell, owner in enumerate(stones) if owner for other in neighbours[cell]}
+    empty = [cell for cell in sorted(around) if stones[cell] == EMPTY]
+    return sorted(empty, key=lambda _: rng.fraction())
+
+
+def _easy_move(board: Board, cells: list[int], rng: Rng, timer: Timer) -> Steps[int]:
+    """Lengthen its own rows and spoil the other's, as a beginner does, with no look ahead."""
+    for threat in sorted(board.threats, key=lambda threat: threat.seat != board.turn):
+        if threat.seat == board.turn or rng.fraction() < _EASY_ALERTNESS:
+            return rng.choice(sorted(threat.open_fours))
+    best, best_gain = cells[0], 0.0
+    with suppress(OutOfTimeError):
+        for cell in cells:
+            if timer.should_pause():
+                yield timer.progress
+            gain = -board.after(cell).own_lead - board.own_lead
+            gain_as_seen = gain * (1 + _EASY_BLUR * rng.fraction())
+            if gain_as_seen > best_gain:
+                best, best_gain = cell, gain_as_seen
+    return best
