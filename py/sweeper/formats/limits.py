@@ -3,6 +3,7 @@
 from sweeper.core.errors import InputError
 
 MAX_FILE_BYTES = 8_000_000
+MAX_TEXT_CHARACTERS = 500_000  # Of any text but a recording.
 MAX_EVENTS = 500_000  # In a recording, pointer movements included.
 MAX_MOVES = 100_000
 MAX_LINK_BYTES = 1_500_000  # A replay link's game, once decompressed.

@@ -19,7 +19,7 @@ from sweeper.formats import (
     replay_link,
 )
 from sweeper.formats.imported import as_imported
-from sweeper.formats.limits import check_file_size
+from sweeper.formats.limits import MAX_TEXT_CHARACTERS, check_file_size
 from sweeper.formats.links import Link
 from sweeper.formats.mine import MineFile
 from sweeper.formats.recording import replay
@@ -60,6 +60,11 @@ def read_file(data: bytes) -> Layout | MineFile | Record:
 def _read_text(text: str, data: bytes) -> Layout | MineFile | Record:
     if not text:
         raise InputError("The file is empty.")
+    if len(text) > MAX_TEXT_CHARACTERS:
+        raise InputError(
+            "The text is no recording, and is too long for anything else: "
+            f"the limit is {MAX_TEXT_CHARACTERS:,} characters."
+        )
     if _POSITION.match(text):
         return mine.read(data)
     if link := _OWN_LINK.search(text):

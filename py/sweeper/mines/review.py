@@ -87,7 +87,8 @@ def review(record: Record, budget: int = DEFAULT_BUDGET) -> Steps[Review]:
             moves.append(_reviewed(index, judgement, move, game.grid))
             luck *= judgement.survival
             ending = verdict_on_loss(judgement, move, game)
-    return Review(tuple(moves), pauses.longest(budget), luck, ending)
+    longest = yield from pauses.longest(budget)
+    return Review(tuple(moves), longest, luck, ending)
 
 
 def _game_after(record: Record, move_count: int) -> Minesweeper:

@@ -8,6 +8,7 @@ from sweeper.core.game import Move
 from sweeper.core.grid import Grid
 from sweeper.core.notation import describe_cell
 from sweeper.core.position import Position
+from sweeper.core.work import Steps
 from sweeper.mines.rules import CYCLE, FLAG, Minesweeper
 from sweeper.solver.hint import MINES, WRONG_FLAG, Hint, hint
 
@@ -49,9 +50,10 @@ class PauseWatch:
             longest.sort(key=lambda moment: -moment.ms)
             del longest[_MOST_PAUSES:]
 
-    def longest(self, budget: int) -> tuple[Pause, ...]:
+    def longest(self, budget: int) -> Steps[tuple[Pause, ...]]:
         pauses = []
         for index, ms, position, flags in self._longest:
+            yield 1.0
             seen = hint(position, flags, choose_guess=False, budget=budget)
             pauses.append(Pause(index, ms, _sentence(seen, position.grid), seen))
         return tuple(pauses)

@@ -83,6 +83,7 @@ def test_no_board_is_taken_for_something_else(layout):
         (FILES["rawvf"][:200], "cut off"),
         (FILES["replay link"][:100], "cut off"),
         (b"#mines?size=9x9x10", "holds no layout"),
+        (b"0" * (limits.MAX_TEXT_CHARACTERS + 1), "limit is 500,000 characters"),
         (bytes(limits.MAX_FILE_BYTES + 1), "limit is 8 MB"),
     ],
     ids=lambda value: ascii(value[:20]),

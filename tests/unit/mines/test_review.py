@@ -149,7 +149,7 @@ def test_a_game_that_hit_no_mine_has_no_final_verdict():
 
 def test_a_review_reports_progress_and_can_be_pickled():
     record = game(COUNT, "o3 o0@2000 o1")
-    assert list(review(record)) == [0, 1 / 3, 2 / 3]
+    assert list(review(record)) == [0, 1 / 3, 2 / 3, 1]
     result = finish(review(record))
     assert pickle.loads(pickle.dumps(result)) == result
 
