@@ -78,7 +78,7 @@ def _face(analysis: Analysis, cell: int) -> str:
     if cell in analysis.probabilities:
         return percent(analysis.probabilities[cell])
     value = analysis.position.cells[cell]
-    return "*" if value == MINE else str(value or ".")
+    return "*" if value == MINE else str(value)
 
 
 def _advice(analysis: Analysis, flags: Collection[int]) -> Iterator[str]:

@@ -4,7 +4,7 @@ from sweeper.core.layout import Layout
 from sweeper.core.rng import Rng
 from sweeper.solver.deduction import Deduction, Reasoner
 
-_PARTNER_TRIES = 8
+_PARTNER_TRIES = 32
 _CONTRARY_CHANCE = 0.15  # Without it, one mine can go in and out for ever.
 
 
@@ -97,9 +97,15 @@ class Mender:
             differs = (other in mines) != (cell in mines)
             return differs and other not in room and other not in self._clear
 
+        # Play sticks most often at the edge, so trading like with like keeps it from filling up.
+        neighbours = self._play.neighbours
         for _ in range(_PARTNER_TRIES):
             other = self._rng.choice(self._candidates)
-            if other not in known and suits(other):
+            if (
+                other not in known
+                and len(neighbours[other]) == len(neighbours[cell])
+                and suits(other)
+            ):
                 return other
         return self._rng.choice(
             list(filter(suits, self._unknown()))

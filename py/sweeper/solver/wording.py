@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,7 @@ from sweeper.core.position import CLOSED, MINE, Position
 from sweeper.solver.deduction import OVERLAP, SATISFIED, Deduction
 
 _MOST_PLACES = 8
+_CLOCKWISE = {"left": "upper", "upper": "right", "right": "lower", "lower": "left"}
 
 
 class Step(NamedTuple):
@@ -50,6 +52,11 @@ def percent(probability: float) -> str:
     if 0.99 < probability < 1:
         return ">99%"
     return f"{probability:.0%}"
+
+
+def turned(text: str) -> str:
+    """A step's text for a board that is shown turned clockwise, where "the left 1" is on top."""
+    return re.sub(r"\b(left|upper|right|lower)(?= \d)", lambda side: _CLOCKWISE[side[1]], text)
 
 
 def state(is_mine: bool) -> str:

@@ -59,7 +59,7 @@ def test_a_density_draws_the_count_as_classic_does():
     assert won_by_counting(layout, 0)
 
 
-@pytest.mark.parametrize(("mines", "checksum"), [(99, 2386812703), (170, 1319746467)])
+@pytest.mark.parametrize(("mines", "checksum"), [(99, 661233181), (170, 674415708)])
 def test_a_seed_always_gives_the_same_board(mines, checksum):
     layout = finish(no_guess_layout(Setup(HARD, mines, "pinned"), 93))
     assert zlib.crc32(layout.packed.encode()) == checksum

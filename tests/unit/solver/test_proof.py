@@ -7,7 +7,7 @@ from sweeper.solver import proof_builder
 from sweeper.solver.analysis import analyse
 from sweeper.solver.deduction import COUNTING, FULL, OVERLAP
 from sweeper.solver.proof import prove
-from sweeper.solver.wording import Step, percent
+from sweeper.solver.wording import Step, percent, turned
 from tests.unit.solver.proof_checks import can_meet, check_proof, scattered_game
 
 
@@ -38,6 +38,12 @@ def test_equal_numbers_are_told_apart():
         "That is all that the right 1 needs, so its other neighbours are safe."
     ]
     assert proof.layer == OVERLAP
+
+
+def test_sides_follow_a_turned_board():
+    assert turned("The left 1, the lower 2’s cell, 3 mines left to find.") == (
+        "The upper 1, the left 2’s cell, 3 mines left to find."
+    )
 
 
 def test_several_numbers_are_explained_by_a_contradiction():
