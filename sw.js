@@ -4,6 +4,7 @@
 
 const release = __RELEASE__; // The build fills in { id, digests: { path: integrity } }.
 const SLOW_NETWORK_MS = 3000;
+const VERSIONED = /^(app|runtime)\//;
 
 const HOME = registration.scope;
 // Other sites may share this origin, and so its caches and locks.
@@ -22,7 +23,7 @@ addEventListener("fetch", (event) => {
   const path = url.slice(HOME.length).split(/[?#]/)[0];
   if (mode === "navigate" && (path === "" || path === "index.html")) {
     event.respondWith(newestPage(event.request));
-  } else if (path in release.digests || /^(app|runtime)\//.test(path)) {
+  } else if (Object.hasOwn(release.digests, path) || VERSIONED.test(path)) {
     event.respondWith(stored(path).then((response) => response ?? fetch(event.request)));
   }
 });
@@ -53,7 +54,7 @@ async function store() {
 
 // What the browser has already downloaded serves, if it is right to the byte.
 async function verified(path, integrity) {
-  const kept = /^(app|runtime)\//.test(path) && (await stored(path));
+  const kept = VERSIONED.test(path) && (await stored(path));
   return (
     kept ||
     fetch(path, { integrity, cache: "force-cache" }).catch(() =>

@@ -5,16 +5,20 @@
 
   const release = __RELEASE__; // The build fills in { id, sizes: { path: bytes } }.
   const STALLED_AFTER_MS = 30_000;
+  const RECHECK_MS = 3000;
 
   const part = (name) => document.getElementById(`loading-${name}`);
   const absolute = (path) => new URL(path, document.baseURI).href;
   const fileName = (path) => path.split("/").pop();
   const sum = (numbers) => numbers.reduce((total, number) => total + number, 0);
+  const forever = () => new Promise(() => {});
   const paths = Object.keys(release.sizes);
   const received = {};
+  const transfers = [];
   const browserFetch = window.fetch.bind(window);
   const starting = new AbortController();
   let stallTimer;
+  let failed = false;
 
   class DownloadError extends Error {}
 
@@ -31,7 +35,12 @@
   }
 
   async function fail(error) {
-    if (starting.signal.aborted || document.body.dataset.status === "failed") return;
+    // A file that is cut off breaks whatever reads it, and is the cause to name.
+    if (!(error instanceof DownloadError)) {
+      error = await Promise.all(transfers).then(() => error, (cutOff) => cutOff);
+    }
+    if (starting.signal.aborted || failed) return;
+    failed = true;
     if (error instanceof DownloadError && (await canFallBack())) return location.reload();
     // The last line of a traceback names the cause.
     const cause = String(error?.message ?? error).trim().split("\n").pop().replace(/\.$/, "");
@@ -53,16 +62,19 @@
     serviceWorker.postMessage({ failed: release.id }, [port2]);
     return new Promise((resolve) => {
       port1.onmessage = ({ data }) => resolve(data);
-      setTimeout(resolve, 5000, false);
+      setTimeout(resolve, RECHECK_MS, false);
     });
   }
 
   async function retry() {
     part("retry").disabled = true;
     // A damaged copy in the browser's cache would fail again in the same way.
-    const suspects = paths.filter((path) => received[path] !== release.sizes[path]);
-    const options = { cache: "reload", signal: AbortSignal.timeout?.(1000) };
-    await Promise.allSettled(suspects.map((path) => browserFetch(path, options)));
+    const signal = AbortSignal.timeout?.(RECHECK_MS);
+    const recheck = (path) => {
+      const cache = received[path] === release.sizes[path] ? "no-cache" : "reload";
+      return browserFetch(path, { cache, signal });
+    };
+    await Promise.allSettled(paths.map(recheck));
     location.reload();
   }
 
@@ -73,7 +85,11 @@
       throw problem("could not be downloaded");
     });
     if (!response.ok) throw problem(`was answered with error ${response.status}`);
-    measure(path, response.clone()).catch(() => fail(problem("arrived incomplete")));
+    const transfer = measure(path, response.clone()).catch(() => {
+      throw problem("arrived incomplete");
+    });
+    transfers.push(transfer);
+    transfer.catch(fail);
     if (!path.endsWith(".wasm") || response.headers.get("Content-Type") === "application/wasm") {
       return response;
     }
@@ -90,7 +106,8 @@
   }
 
   function preloadModule(path) {
-    const link = Object.assign(document.createElement("link"), { rel: "modulepreload", href: path });
+    const link = document.createElement("link");
+    Object.assign(link, { rel: "modulepreload", href: path });
     if (!link.relList.supports("modulepreload")) return showProgress(path, release.sizes[path]);
     link.onload = () => showProgress(path, release.sizes[path]);
     link.onerror = () => fail(new DownloadError(`${fileName(path)} could not be downloaded`));
@@ -117,7 +134,7 @@
 
   function failAndHalt(error) {
     fail(error);
-    return new Promise(() => {});
+    return forever();
   }
 
   async function startPython() {
@@ -128,7 +145,7 @@
     const { instantiateStreaming } = WebAssembly;
     WebAssembly.instantiateStreaming = (...all) => instantiateStreaming(...all).catch(failAndHalt);
     const { signal } = starting;
-    addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && fail(reason), { signal });
+    addEventListener("unhandledrejection", failUnlessForeign, { signal });
 
     downloadAll();
     const { hooks } = await import("./static/vendor/pyscript/core.js").catch(() => {
@@ -148,7 +165,9 @@
   }
 
   // A browser extension's faults surface on the page too.
-  const isOurs = (error) => !String(error?.stack).includes("-extension://");
+  function failUnlessForeign({ reason }) {
+    if (!String(reason?.stack).includes("-extension://")) fail(reason);
+  }
 
   async function keepOffline() {
     const { serviceWorker } = navigator;
@@ -173,9 +192,8 @@
   }
 
   // While a tab holds this lock, the service worker keeps the tab's release for its worker.
-  navigator.locks
-    ?.request(`sweeper ${absolute("./")} ${release.id}`, { mode: "shared" }, () => new Promise(() => {}))
-    .catch(() => {});
+  const lock = `sweeper ${absolute("./")} ${release.id}`;
+  navigator.locks?.request(lock, { mode: "shared" }, forever).catch(() => {});
 
   part("retry").addEventListener("click", retry);
   addEventListener("DOMContentLoaded", () => startPython().then(keepOffline, fail));

@@ -16,17 +16,19 @@ def installed_chromium():
     return os.environ.get("SWEEPER_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
+def launch_options():
+    program = installed_chromium()
+    return {
+        **({"executable_path": program} if program else {"channel": "chromium"}),
+        # WebRTC tests connect two pages, and a test machine may have no other interface.
+        "args": ["--allow-loopback-in-peer-connection"],
+    }
+
+
 @contextlib.contextmanager
 def chromium():
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(
-            executable_path=installed_chromium(),
-            channel=None if installed_chromium() else "chromium",
-            # WebRTC tests connect two pages, and a test machine may have no other interface.
-            args=["--allow-loopback-in-peer-connection"],
-        )
+    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
         yield browser
-        browser.close()
 
 
 class _Handler(SiteHandler):

@@ -1,10 +1,9 @@
 """Long work, done in a second Python so that the page stays responsive."""
 
 import asyncio
-import contextlib
 import itertools
 from collections.abc import Callable
-from typing import Any, NamedTuple, TypeVar, cast
+from typing import NamedTuple, TypeVar, cast
 
 import js
 from pyodide.ffi import JsException, JsProxy, create_once_callable, create_proxy, to_js
@@ -16,7 +15,7 @@ from sweeper.web.slices import Job, Progress, perform
 T = TypeVar("T")
 
 # Pyodide never reports some failures to start. A worker that is merely late is used once it is up.
-_PATIENCE_SECONDS = 20
+_PATIENCE_SECONDS = 30
 _ON_THE_PAGE = "Background work is unavailable, so the page may be slower while it thinks."
 
 
@@ -92,19 +91,22 @@ class Worker:
 
     async def _start(self) -> None:
         asyncio.get_running_loop().call_later(_PATIENCE_SECONDS, self._settled.set)
-        with contextlib.suppress(JsException):
-            # PyScript would wait for ever on a script that a newer release has taken off the host.
-            if (await js.fetch(config["sweeper"]["worker"])).ok:
-                await self._launch()
-                return
-        self._lose()
+        try:
+            await self._launch()
+        except (JsException, FileNotFoundError) as error:
+            js.console.warn(f"The worker did not start: {error}")
+            self._lose()
 
     async def _launch(self) -> None:
-        options: dict[str, Any] = {
-            "config": config,
-            "version": js.URL.new(config["interpreter"], js.location.href).href,
-        }
-        worker = PyWorker(config["sweeper"]["worker"], type="pyodide", **options)
+        script = config["sweeper"]["worker"]
+        interpreter = js.URL.new(config["interpreter"], js.location.href).href
+        # Without these two, PyScript and Pyodide would wait for ever and say nothing.
+        for address in (script, js.URL.new("pyodide.asm.wasm", interpreter).href):
+            response = await js.fetch(address)
+            if not response.ok:
+                raise FileNotFoundError(f"the host answered {response.status} for {address}")
+            await response.blob()
+        worker = PyWorker(script, type="pyodide", version=interpreter, config=config)
         worker.addEventListener("message", create_proxy(self._connect))
         worker.addEventListener("error", create_proxy(self._lose))
         await worker.ready

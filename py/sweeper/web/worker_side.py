@@ -5,6 +5,7 @@ import pickle
 import traceback
 
 import js
+import pyodide_js
 from pyodide.ffi import JsProxy, create_proxy, to_js
 
 from sweeper.web.slices import perform
@@ -52,6 +53,8 @@ def _pickled_error(error: Exception) -> bytes:
 
 def serve() -> None:
     """Hand the page a port for jobs, and the name of a lock that is held until this worker ends."""
+    # After a fatal error Python never runs again. Ending the worker lets the page know.
+    pyodide_js._api.on_fatal = js.close.bind(js.self)
     channel = js.MessageChannel.new()
     _Jobs(channel.port1)
 

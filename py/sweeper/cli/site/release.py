@@ -46,7 +46,7 @@ def build_release(checkout: Path) -> Files:
         for name, content in read_folder(checkout, "static/**/*").items()
         if not name.startswith(_PART_OF_THE_PAGE)
     }
-    site |= code | font_files(modules) | {"licences.txt": licence_notices(checkout, modules)}
+    site |= code | font_files(modules) | {"licences.txt": licence_notices(checkout)}
 
     config = json.dumps(tomllib.loads((checkout / "pyscript.toml").read_text(encoding="utf-8")))
     page = _readdress(assemble_page(checkout), addresses).replace(

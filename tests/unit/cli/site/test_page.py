@@ -1,0 +1,40 @@
+import pytest
+
+from sweeper.cli.site.files import write_file
+from sweeper.cli.site.page import assemble_page
+from sweeper.core.errors import InputError
+
+
+def assemble(folder, files):
+    for name, text in files.items():
+        write_file(folder / name, text.encode())
+    return assemble_page(folder)
+
+
+def test_parts_are_included_within_parts(tmp_path):
+    files = {
+        "index.html": "<!-- include a.html -->|<!-- include b.html -->",
+        "a.html": "(<!-- include b.html -->)",
+        "b.html": r"\1 é",
+    }
+    assert assemble(tmp_path, files) == r"(\1 é)|\1 é"
+
+
+def test_styles_and_scripts_join_the_page_and_their_urls_still_hold(tmp_path):
+    files = {
+        "index.html": '<link rel="stylesheet" href="s/css/a.css"><script src="s/a.js"></script>',
+        "s/css/a.css": "a{src:url('../f.woff2');mask:url(#m);background:url(data:,x)}",
+        "s/a.js": "go();",
+    }
+    assert assemble(tmp_path, files) == (
+        '<style>\na{src:url("s/f.woff2");mask:url(#m);background:url(data:,x)}</style>'
+        "<script>\ngo();</script>"
+    )
+
+
+@pytest.mark.parametrize(
+    ("part", "message"), [("gone.html", "needs gone.html"), ("index.html", "includes itself")]
+)
+def test_a_bad_include_is_named(tmp_path, part, message):
+    with pytest.raises(InputError, match=message):
+        assemble(tmp_path, {"index.html": f"<!-- include {part} -->"})
