@@ -16,6 +16,7 @@ COMMANDS = {
     "generate": "print mine layouts as MBF hex text",
     "review": "grade recorded games",
     "bot": "play a game over standard input and output",
+    "lobby": "serve the site together with the lobby",
 }
 
 _BAD_INPUT = 2

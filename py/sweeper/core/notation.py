@@ -42,3 +42,15 @@ def describe_cell(cell: int, grid: Grid) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def clock_time(ms: int) -> str:
+    """`mm:ss`, with more digits of minutes when they are needed."""
+    minutes, seconds = divmod(ms // 1000, 60)
+    return f"{minutes:02}:{seconds:02}"
+
+
+def exact_time(ms: int) -> str:
+    """`49.250 s`, or `2:09.073` from a minute on."""
+    minutes, rest = divmod(ms, 60_000)
+    return f"{minutes}:{rest / 1000:06.3f}" if minutes else f"{rest / 1000:.3f} s"

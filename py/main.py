@@ -1,0 +1,3 @@
+from sweeper.web.app import start
+
+start()

@@ -1,0 +1,36 @@
+"""The part of an address after `#`: a route and its parameters."""
+
+from collections.abc import Collection, Mapping
+from typing import NamedTuple
+from urllib.parse import quote, unquote, unquote_plus
+
+from sweeper.core.errors import InputError, quoted
+
+MAX_LENGTH = 400_000  # Room for the densest 255×255 board as MBF hex.
+
+
+class Link(NamedTuple):
+    route: str
+    parameters: Mapping[str, str]
+
+    @classmethod
+    def parse(cls, fragment: str) -> "Link":
+        if len(fragment) > MAX_LENGTH:
+            raise InputError(f"It is longer than {MAX_LENGTH:,} characters.")
+        route, _, query = fragment.removeprefix("#").partition("?")
+        pairs = (pair.partition("=") for pair in query.split("&") if pair)
+        parameters = {unquote(name).strip().lower(): unquote_plus(text) for name, _, text in pairs}
+        return cls(unquote(route).strip().lower(), parameters)
+
+    def fragment(self) -> str:
+        query = "&".join(f"{name}={quote(text, ',')}" for name, text in self.parameters.items())
+        return f"#{self.route}?{query}" if query else f"#{self.route}"
+
+
+def option(parameters: Mapping[str, str], name: str, options: Collection[str], default: str) -> str:
+    """A parameter that must be one of a few words, in any letter case."""
+    text = parameters.get(name, default)
+    word = text.strip().lower()
+    if word not in options:
+        raise InputError(f"The {name} must be one of {', '.join(options)}, not {quoted(text)}.")
+    return word

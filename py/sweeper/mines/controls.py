@@ -1,0 +1,36 @@
+"""Which move a gesture makes."""
+
+from sweeper.core.game import Move
+from sweeper.gestures.intent import Gesture, Intent
+from sweeper.gestures.mouse import Press
+from sweeper.mines.rules import CHORD, CYCLE, FLAG, OPEN, Minesweeper
+
+
+def move_for(
+    intent: Intent,
+    game: Minesweeper,
+    *,
+    flag_mode: bool = False,
+    click_chords: bool = True,
+    question_marks: bool = False,
+) -> Move:
+    gesture, cell = intent
+    mark = Move(CYCLE if question_marks else FLAG, cell)
+    if gesture is Gesture.CHORD:
+        return Move(CHORD, cell)
+    if gesture is Gesture.MARK:
+        return mark
+    if game.is_open(cell):
+        return Move(OPEN if gesture is Gesture.CLICK and not click_chords else CHORD, cell)
+    if gesture is Gesture.HOLD or (flag_mode and gesture is not Gesture.ENTER):
+        return mark
+    return Move(OPEN, cell)
+
+
+def pushed_in(game: Minesweeper, cell: int, press: Press, *, click_chords: bool) -> list[int]:
+    """The closed cells that sink while the buttons are held over `cell`."""
+    if press is Press.NOTHING:
+        return []
+    chording = press is Press.AREA or (click_chords and game.is_open(cell))
+    cells = game.grid.square(cell) if chording else [cell]
+    return [each for each in cells if not game.is_open(each) and each not in game.flags]

@@ -1,0 +1,94 @@
+"""Finished games, kept for replay. The oldest go first, and those with best results stay."""
+
+from typing import NamedTuple
+
+from sweeper.core.fields import Fields, to_json
+from sweeper.core.record import Record
+from sweeper.player.statistics import Statistics
+from sweeper.player.store import Store
+
+MAX_GAMES = 200
+MAX_CHARACTERS = 350_000
+
+
+class PastGame(NamedTuple):
+    id: str
+    date: int
+    title: str
+    summary: str
+    labels: list[str]
+
+
+class History:
+    def __init__(self, store: Store, statistics: Statistics) -> None:
+        self._store = store
+        self._statistics = statistics
+
+    def games(self) -> list[PastGame]:
+        """The latest first. Their moves are not read until `find` asks for them."""
+        games = (self._describe(key) for key in reversed(self._store.keys("history:")))
+        return [game for game in games if game]
+
+    def find(self, match_id: str) -> Record | None:
+        for key in self._keys_of(match_id):
+            return self._store.read(key, lambda stored: Record.from_stored(stored.child("record")))
+        return None
+
+    def set_aside(self, match_id: str) -> None:
+        for key in self._keys_of(match_id):
+            self._store.set_aside(key)
+
+    def add(self, record: Record, title: str, summary: str, date: int) -> None:
+        """A game that would take over half of the history is not kept."""
+        entry = {"date": date, "title": title, "summary": summary, "record": record.stored()}
+        size = len(to_json(entry))
+        if size > MAX_CHARACTERS // 2:
+            return
+        keys = self._store.keys("history:")
+        count, total = len(keys), size + sum(map(self._store.size, keys))
+        if count >= MAX_GAMES or total > MAX_CHARACTERS:
+            for key in self._expendable_first(keys):
+                if count < MAX_GAMES and total <= MAX_CHARACTERS:
+                    break
+                count, total = count - 1, total - self._store.size(key)
+                self._store.remove(key)
+        # Keys sort by age, even if the device's clock has been set back.
+        number = 1 + max(map(_number, keys), default=0)
+        self._store.write(f"history:{number:08}:{record.id}", entry)
+
+    def drop_oldest(self) -> bool:
+        """Give up one game for the sake of other data. False if there is none left to give."""
+        keys = self._store.keys("history:")
+        if keys:
+            self._store.remove(self._expendable_first(keys)[0])
+        return bool(keys)
+
+    def _keys_of(self, match_id: str) -> list[str]:
+        return [key for key in self._store.keys("history:") if _id(key) == match_id]
+
+    def _expendable_first(self, keys: list[str]) -> list[str]:
+        tallies = self._statistics.by_category().values()
+        best = {result.id for tally in tallies for result in tally.best}
+        return sorted(keys, key=lambda key: _id(key) in best)
+
+    def _describe(self, key: str) -> PastGame | None:
+        def parse(stored: Fields) -> PastGame:
+            labels = stored.child("record").list_of("labels", str)
+            return PastGame(
+                _id(key),
+                stored.integer("date"),
+                stored.text("title"),
+                stored.text("summary"),
+                labels,
+            )
+
+        return self._store.read(key, parse)
+
+
+def _number(key: str) -> int:
+    digits = key.split(":")[1]
+    return int(digits) if digits.isdecimal() else 0
+
+
+def _id(key: str) -> str:
+    return key.split(":")[-1]

@@ -1,0 +1,78 @@
+"""The player's settings, and the choices that each game remembers."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from sweeper.core.fields import Fields
+from sweeper.player.store import Store
+
+THEMES = ("system", "light", "dark", "classic", "contrast")
+
+
+class Settings(NamedTuple):
+    theme: str = "system"
+    wave: bool = True
+    clear_opening: bool = True
+    click_chords: bool = True
+    question_marks: bool = False
+    punish_guesses: bool = True
+    flag_mode: bool = False
+    hold_ms: int = 300
+    bot_speed: int = 2
+    muted: bool = False
+    music: bool = True
+    music_volume: int = 40
+    effects: bool = True
+    effects_volume: int = 70
+    show_log: bool = False
+
+
+_RANGES = {
+    "hold_ms": (150, 800),
+    "bot_speed": (1, 5),
+    "music_volume": (0, 100),
+    "effects_volume": (0, 100),
+}
+
+
+class Preferences:
+    """Each setting is an entry of its own, so tabs and damage can only affect one at a time."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self.settings = Settings()
+        self.reload()
+
+    def reload(self) -> None:
+        stored: dict[str, Any] = {name: self._read(name) for name in Settings._fields}
+        self.settings = Settings(**{k: value for k, value in stored.items() if value is not None})
+
+    def change(self, name: str, value: bool | int | str) -> None:
+        changes: dict[str, Any] = {name: value}
+        self.settings = self.settings._replace(**changes)
+        self._store.write(f"setting:{name}", {"value": value})
+
+    def recall(self, name: str) -> dict[str, str]:
+        """What was last chosen under this name, such as a game's size and rules."""
+        return self._store.read(f"choice:{name}", _read_choice) or {}
+
+    def remember(self, name: str, choice: Mapping[str, str]) -> None:
+        self._store.write(f"choice:{name}", {"value": dict(choice)})
+
+    def forget_damaged(self, name: str) -> None:
+        self._store.set_aside(f"choice:{name}")
+
+    def _read(self, name: str) -> bool | int | str | None:
+        def parse(fields: Fields) -> bool | int | str:
+            if name == "theme":
+                return fields.choice("value", THEMES)
+            if name in _RANGES:
+                return fields.integer("value", *_RANGES[name])
+            return fields.boolean("value")
+
+        return self._store.read(f"setting:{name}", parse)
+
+
+def _read_choice(fields: Fields) -> dict[str, str]:
+    choice = fields.child("value")
+    return {name: choice.text(name) for name in choice.data}

@@ -1,0 +1,107 @@
+"""Statistics that two tabs can add to at once.
+
+Each result is an entry of its own, `result:ID`, so no tab overwrites another's and a game counts
+once. Old results are folded into `tally:ORIGIN:CATEGORY`. A tally knows the last result in it,
+which makes folding or importing the same results twice harmless.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+
+from sweeper.player.results import WON, Entry, Result, Tally
+from sweeper.player.store import Store
+
+RECENT_KEPT = 200
+_FOLD_AT = RECENT_KEPT + 20
+
+
+class Statistics:
+    def __init__(self, store: Store, new_id: Callable[[], str]) -> None:
+        self._store = store
+        self._new_id = new_id
+        self._parsed: dict[str, Result | None] = {}  # A result never changes.
+
+    def by_category(self) -> defaultdict[str, Tally]:
+        totals: defaultdict[str, Tally] = defaultdict(Tally)
+        for tally in (*self.folded().values(), *map(Tally.of, self.recent())):
+            assert tally.latest is not None
+            category = tally.latest.entry.category
+            totals[category] = totals[category].merged(tally)
+        return totals
+
+    def recent(self) -> list[Result]:
+        """The results that are not folded yet, oldest first."""
+        folded = self.folded()
+        return [
+            result
+            for result in self._results()
+            if not folded.get(_tally_key(result), Tally()).covers(result)
+        ]
+
+    def folded(self) -> dict[str, Tally]:
+        keys = self._store.keys("tally:")
+        return {key: tally for key in keys if (tally := self._store.read(key, Tally.from_stored))}
+
+    def add(self, match_id: str, entry: Entry, date: int) -> Tally | None:
+        """Count a game and return its category's new tally, or None if it counted before."""
+        totals = self.by_category()
+        before = totals[entry.category]
+        last_day = before.latest.entry.day if before.latest else None
+        repeats_day = entry.day is not None and entry.day == last_day
+        if repeats_day or self._store.text(f"result:{match_id}"):
+            return None
+        last_order = max((each.latest.order for each in totals.values() if each.latest), default=0)
+        streak = before.streak(entry.day) + 1 if entry.verdict == WON else 0
+        result = Result(match_id, entry, date, max(date, last_order + 1), streak, self._origin())
+        self._store.write(f"result:{match_id}", result.stored())
+        self._fold()
+        return before.merged(Tally.of(result))
+
+    def merge(self, results: Iterable[Result], tallies: Iterable[Tally]) -> None:
+        """Take in what another browser, or an earlier export of this one, has counted."""
+        folded = self.folded()
+        for tally in tallies:
+            assert tally.latest is not None
+            key = _tally_key(tally.latest)
+            if not folded.get(key, Tally()).covers(tally.latest):
+                self._store.write(key, tally.stored())
+        for result in results:
+            if not self._store.text(f"result:{result.id}"):
+                self._store.write(f"result:{result.id}", result.stored())
+        self._fold()
+
+    def reset(self) -> None:
+        for key in (*self._store.keys("result:"), *self._store.keys("tally:"), "origin"):
+            self._store.remove(key)
+
+    def _origin(self) -> str:
+        origin = self._store.read("origin", lambda stored: stored.text("id"))
+        if origin is None:
+            origin = self._new_id()
+            self._store.write("origin", {"id": origin})
+        return origin
+
+    def _results(self) -> list[Result]:
+        self._parsed = {
+            key: self._parsed.get(key) or self._store.read(key, Result.from_stored)
+            for key in self._store.keys("result:")
+        }
+        return sorted(filter(None, self._parsed.values()), key=lambda result: result.place)
+
+    def _fold(self) -> None:
+        results = self._results()
+        if len(results) < _FOLD_AT:
+            return
+        folded = self.folded()
+        for result in results[:-RECENT_KEPT]:
+            key = _tally_key(result)
+            tally = folded.get(key, Tally())
+            if not tally.covers(result):
+                folded[key] = tally.merged(Tally.of(result))
+                if not self._store.write(key, folded[key].stored()):
+                    return
+            self._store.remove(f"result:{result.id}")
+
+
+def _tally_key(result: Result) -> str:
+    return f"tally:{result.origin}:{result.entry.category}"

@@ -1,0 +1,139 @@
+"""Versioned JSON entries in a key-value storage that may be full, blocked, shared or damaged."""
+
+from collections.abc import Callable
+from typing import Protocol, TypeVar
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import Fields, JsonObject, to_json
+
+T = TypeVar("T")
+
+VERSION = 1
+PREFIX = "sweeper:"  # All of an account's GitHub Pages sites share one storage.
+ASIDE = "aside:"
+
+CANNOT_SAVE = (
+    "Sweeper cannot save: this browser's storage is full or blocked. "
+    "You can play on, but new results last only while this tab is open."
+)
+DAMAGED = "Some saved data was damaged. It has been kept aside, and the rest is safe."
+NEWER = (
+    "Some saved data comes from a newer version of Sweeper. "
+    "It is kept aside, untouched. Reload while online to update."
+)
+
+
+class StorageError(Exception):
+    """The storage is full or blocked."""
+
+
+class Storage(Protocol):
+    """Only `put` fails. Blocked storage reads as empty."""
+
+    def get(self, key: str) -> str | None: ...
+    def put(self, key: str, text: str) -> None: ...
+    def remove(self, key: str) -> None: ...
+    def names(self) -> list[str]: ...
+
+
+class Store:
+    def __init__(self, storage: Storage, report: Callable[[str], None]) -> None:
+        self.make_room: Callable[[], bool] = lambda: False
+        self._storage = storage
+        self._report = report
+        self._reported: set[str] = set()
+        # Refused writes wait here in order, so that what is stored is always consistent.
+        self._waiting: dict[str, str] = {}
+        # Keys whose stored text must not be touched, with this tab's stand-in for each.
+        self._locked: dict[str, str | None] = {}
+
+    def keys(self, prefix: str) -> list[str]:
+        start = PREFIX + prefix
+        found = {name[len(PREFIX) :] for name in self._storage.names() if name.startswith(start)}
+        found.update(key for key in (*self._waiting, *self._locked) if key.startswith(prefix))
+        return sorted(key for key in found if self._locked.get(key, "") is not None)
+
+    def text(self, key: str) -> str | None:
+        if key in self._locked:
+            return self._locked[key]
+        return self._waiting.get(key) or self._storage.get(PREFIX + key)
+
+    def size(self, key: str) -> int:
+        """In characters, of which a browser counts each as two bytes."""
+        return len(PREFIX + key) + len(self.text(key) or "")
+
+    def read(self, key: str, parse: Callable[[Fields], T]) -> T | None:
+        """None if the entry is missing, damaged or newer. The last two are reported."""
+        text = self.text(key)
+        if text is None:
+            return None
+        try:
+            fields = Fields.parse(text)
+            if fields.integer("version", 1) <= VERSION:
+                return parse(fields)
+        except InputError:
+            self.set_aside(key)
+        else:
+            self._locked[key] = None
+            self.report(NEWER)
+        return None
+
+    def write(self, key: str, data: JsonObject) -> bool:
+        """Returns whether the entry reached the storage. Either way this tab can read it back."""
+        self._protect(key)
+        text = to_json({"version": VERSION, **data})
+        if key in self._locked:
+            self._locked[key] = text
+            return False
+        self._waiting[key] = text
+        return self._flush()
+
+    def remove(self, key: str) -> None:
+        self._protect(key)
+        if key in self._locked:
+            self._locked[key] = None
+        else:
+            self._waiting.pop(key, None)
+            self._storage.remove(PREFIX + key)
+
+    def is_locked(self, key: str) -> bool:
+        return key in self._locked
+
+    def set_aside(self, key: str) -> None:
+        """Move a damaged entry out of the way, or leave it alone if there is no room for that."""
+        text = self.text(key)
+        if text is None:
+            return
+        self.report(DAMAGED)
+        self._waiting.pop(key, None)
+        aside = PREFIX + ASIDE + key
+        while self._storage.get(aside) not in (None, text):
+            aside += "+"
+        try:
+            self._storage.put(aside, text)
+        except StorageError:
+            self._locked[key] = None
+        else:
+            self._storage.remove(PREFIX + key)
+
+    def report(self, message: str) -> None:
+        if message not in self._reported:
+            self._reported.add(message)
+            self._report(message)
+
+    def _protect(self, key: str) -> None:
+        """Reading sets damaged text aside and locks newer text, whichever tab wrote it."""
+        self.read(key, lambda fields: fields)
+
+    def _flush(self) -> bool:
+        while self._waiting:
+            key = next(iter(self._waiting))
+            try:
+                self._storage.put(PREFIX + key, self._waiting[key])
+            except StorageError:
+                if not self.make_room():
+                    self.report(CANNOT_SAVE)
+                    return False
+            else:
+                del self._waiting[key]
+        return True

@@ -1,0 +1,196 @@
+"""Draws a game's faces, with highlights and notes, a frame's worth at a time."""
+
+from collections.abc import Callable, Iterable
+from typing import NamedTuple
+
+from pyscript import document, window
+
+from sweeper.core.game import Face
+from sweeper.core.grid import Grid
+from sweeper.core.notation import describe_cell
+from sweeper.web import dom
+from sweeper.web.board.cells import Cells, Look
+from sweeper.web.board.viewport import Viewport
+
+_CELLS_PER_FRAME = 500  # All of Hard fits in one frame.
+_RING_SECONDS = 0.04
+_RINGS_AT_FULL_LENGTH = 30  # On a longer board the wave runs faster.
+
+
+class Note(NamedTuple):
+    text: str  # Shown on the cell.
+    spoken: str  # Added to the cell's name.
+    heat: float  # From 0 to 1, for the stylesheet's colour scale.
+
+
+Notes = Callable[[int], Note | None]
+
+
+def no_notes(_cell: int) -> None:
+    return None
+
+
+class Scene(NamedTuple):
+    """What the board is to show."""
+
+    kind: str  # The board's `data-kind`, by which a game's stylesheet draws its cells.
+    title: str
+    grid: Grid
+    face: Callable[[int], Face]
+    describe: Callable[[Face], str]
+    place: Callable[[int, Grid], str] = describe_cell
+
+
+class Board:
+    def __init__(self) -> None:
+        self.element = dom.by_id("board")
+        self.viewport = Viewport(self.element)
+        self.cursor = 0
+        self._scene: Scene
+        self._cells: Cells
+        self._marks: dict[str, frozenset[int]] = {}
+        self._spoken_marks: dict[str, str] = {}
+        self._note: Notes = no_notes
+        self._wave_delays: dict[int, float] = {}
+        self._stale: list[int] = []
+        self._frame_booked = False
+        self._holds = 0
+        dom.listen(self.viewport.element, "scroll", lambda _event: self.follow_view())
+        dom.listen(window, "resize", lambda _event: self.follow_view())
+
+    @property
+    def grid(self) -> Grid:
+        return self._scene.grid
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(document.activeElement))
+
+    def show(self, scene: Scene) -> None:
+        """Start afresh, without highlights or notes."""
+        had_focus = self.has_focus
+        self._scene = scene
+        self._marks, self._note, self._wave_delays, self._stale = {}, no_notes, {}, []
+        self.element.dataset.kind = scene.kind
+        self.element.setAttribute("aria-label", scene.title)
+        self.element.setAttribute("aria-colcount", scene.grid.width)
+        self.element.setAttribute("aria-rowcount", scene.grid.height)
+        self.viewport.reset(scene.grid)
+        self._cells = Cells(self.element, scene.grid, self._look)
+        self._draw()
+        self._place_cursor(self.cursor, focus=had_focus)
+
+    def patch(self, cells: Iterable[int], *, wave_from: int | None = None) -> None:
+        """Redraw these cells. With `wave_from`, they appear in rings around that cell."""
+        stale = list(self._cells.drawn.keys() & cells)
+        if wave_from is not None:
+            step = _RING_SECONDS * min(1, _RINGS_AT_FULL_LENGTH / max(self.grid))
+            delays = {cell: self._ring(wave_from, cell) * step for cell in stale}
+            stale.sort(key=delays.__getitem__)
+            self._wave_delays.update(delays)
+        self._stale = stale + self._stale
+        self._draw(cover=False)
+
+    def redraw(self) -> None:
+        """Bring every cell up to date, as after an undo or a jump in a replay."""
+        self._wave_delays = {}
+        self.patch(self._cells.drawn)
+
+    def mark(self, name: str, cells: Iterable[int], spoken: str = "") -> None:
+        """Give the CSS class `name` to just these cells, and add `spoken` to their names."""
+        old, new = self._marks.get(name, frozenset()), frozenset(cells)
+        if new != old:
+            self._marks[name], self._spoken_marks[name] = new, spoken
+            self.patch(old ^ new)
+
+    def annotate(self, note: Notes) -> None:
+        old, self._note = self._note, note
+        if note is not old:
+            self.patch([cell for cell in self._cells.drawn if old(cell) != note(cell)])
+
+    def reveal(self, cell: int) -> None:
+        self.viewport.reveal(cell)
+        self.follow_view()
+
+    def move_cursor(self, cell: int, *, focus: bool = True) -> None:
+        """Move the board's one tab stop."""
+        if cell not in self._cells.drawn:
+            self.viewport.reveal(cell)
+            self._cells.cover(*self.viewport.visible(), self.grid.size)
+        self._place_cursor(cell, focus=focus)
+
+    def cell_of(self, target: dom.Element) -> int | None:
+        element_id = getattr(target, "id", "")
+        return int(element_id[5:]) if str(element_id).startswith("cell-") else None
+
+    def cell_element(self, cell: int) -> dom.Element | None:
+        return self._cells.element(cell) if cell in self._cells.drawn else None
+
+    def hold_busy(self) -> None:
+        """Keep `aria-busy` on until the matching `release_busy`."""
+        self._holds += 1
+        self._show_busy()
+
+    def release_busy(self) -> None:
+        self._holds -= 1
+        self._show_busy()
+
+    def follow_view(self) -> None:
+        if self.viewport.partial:
+            self._book_frame()
+
+    def _ring(self, centre: int, cell: int) -> int:
+        (x, y), (centre_x, centre_y) = self.grid.xy(cell), self.grid.xy(centre)
+        return max(abs(x - centre_x), abs(y - centre_y))
+
+    def _look(self, cell: int) -> Look:
+        scene = self._scene
+        face = scene.face(cell)
+        marks = [name for name, cells in self._marks.items() if cell in cells]
+        words = [scene.place(cell, scene.grid), scene.describe(face)]
+        words += filter(None, (self._spoken_marks[name] for name in marks))
+        text = style = ""
+        if note := self._note(cell):
+            text, style = note.text, f"--heat:{note.heat:.2f}"
+            words.append(note.spoken)
+        elif cell in self._wave_delays:
+            marks.append("wave")
+            style = f"--delay:{self._wave_delays[cell]:.3f}s"
+        return Look(face, ", ".join(words), " ".join(marks), text, style)
+
+    def _draw(self, *, cover: bool = True) -> None:
+        due, self._stale = self._stale[:_CELLS_PER_FRAME], self._stale[_CELLS_PER_FRAME:]
+        for cell in due:
+            self._cells.update(cell)
+        allowance = _CELLS_PER_FRAME if self.viewport.partial else self.grid.size
+        covered = not cover or self._cells.cover(*self.viewport.visible(), allowance)
+        if self._stale or not covered:
+            self._book_frame()
+
+    def _book_frame(self) -> None:
+        if not self._frame_booked:
+            self._frame_booked = True
+            self._show_busy()
+            dom.on_next_frame(self._on_frame)
+
+    def _on_frame(self) -> None:
+        self._frame_booked = False
+        had_focus, drawn = self.has_focus, self._cells.drawn
+        self._draw(cover=self.viewport.partial)
+        if self.viewport.partial:
+            # A cell that scrolls back into view must not pop again.
+            self._wave_delays = {cell: t for cell, t in self._wave_delays.items() if cell in drawn}
+            self._place_cursor(self.cursor, focus=had_focus)
+        self._show_busy()
+
+    def _place_cursor(self, cell: int, *, focus: bool) -> None:
+        if old := self.cell_element(self.cursor):
+            old.tabIndex = -1
+        self.cursor = cell if cell in self._cells.drawn else min(self._cells.drawn)
+        element = self._cells.element(self.cursor)
+        element.tabIndex = 0
+        if focus:
+            element.focus(preventScroll=True)
+
+    def _show_busy(self) -> None:
+        dom.set_attribute(self.element, "aria-busy", self._holds > 0 or self._frame_booked)

@@ -1,0 +1,118 @@
+"""The cells' elements. A huge board has them only for the part that is on screen."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from sweeper.core.game import Face
+from sweeper.core.grid import Grid
+from sweeper.web import dom
+
+
+class Look(NamedTuple):
+    """All that is drawn on a cell."""
+
+    face: Face
+    name: str
+    marks: str
+    note: str  # Small text on a closed cell, such as its chance of a mine.
+    style: str
+
+    def attributes(self) -> Mapping[str, object]:
+        return {
+            "data-state": self.face.state,
+            "data-owner": self.face.owner,
+            "aria-label": self.name,
+            "class": self.marks or None,
+            "data-note": self.note or None,
+            "style": self.style or None,
+        }
+
+
+class Cells:
+    def __init__(self, element: dom.Element, grid: Grid, look: Callable[[int], Look]) -> None:
+        self.drawn: dict[int, Look] = {}
+        self.columns = range(0)
+        self.rows = range(0)
+        self._board = element
+        self._grid = grid
+        self._look = look
+        element.replaceChildren()
+
+    def element(self, cell: int) -> dom.Element:
+        return dom.by_id(f"cell-{cell}")
+
+    def update(self, cell: int) -> None:
+        """Write only the attributes that changed."""
+        old = self.drawn.get(cell)
+        if old is None or (new := self._look(cell)) == old:
+            return
+        self.drawn[cell] = new
+        element = self.element(cell)
+        before = old.attributes()
+        for name, value in new.attributes().items():
+            if value != before[name]:
+                dom.set_attribute(element, name, value)
+
+    def cover(self, columns: range, rows: range, most_cells: int) -> bool:
+        """Work toward holding just these cells, adding about `most_cells`. True when done."""
+        kept = _overlap(self.rows, rows) if _overlap(self.columns, columns) else range(0)
+        self._drop_rows(kept)
+        if columns != self.columns:
+            for y, row in zip(kept, self._board.children, strict=True):
+                self._shift_row(row, y, columns)
+        if not kept:
+            kept = range(rows.start, rows.start)
+        allowance = max(most_cells // len(columns), 1)
+        above = range(max(rows.start, kept.start - allowance), kept.start)
+        below = range(kept.stop, min(rows.stop, kept.stop + allowance - len(above)))
+        self.columns, self.rows = columns, range(above.start, below.stop)
+        self._board.insertAdjacentHTML("afterbegin", "".join(map(self._row_html, above)))
+        self._board.insertAdjacentHTML("beforeend", "".join(map(self._row_html, below)))
+        self._board.style.padding = (
+            f"calc({self.rows.start} * var(--cell)) 0 0 calc({columns.start} * var(--cell))"
+        )
+        return self.rows == rows
+
+    def _drop_rows(self, kept: range) -> None:
+        for y, row in zip(self.rows, list(self._board.children), strict=True):
+            if y not in kept:
+                row.remove()
+                self._forget(self.columns, y)
+
+    def _shift_row(self, row: dom.Element, y: int, columns: range) -> None:
+        old = self.columns
+        leaving = [x for x in old if x not in columns]
+        for x in leaving:
+            (row.firstElementChild if x < columns.start else row.lastElementChild).remove()
+        self._forget(leaving, y)
+        row.insertAdjacentHTML("afterbegin", self._cells_html(range(columns.start, old.start), y))
+        row.insertAdjacentHTML("beforeend", self._cells_html(range(old.stop, columns.stop), y))
+
+    def _forget(self, columns: Iterable[int], y: int) -> None:
+        for x in columns:
+            del self.drawn[self._grid.cell(x, y)]
+
+    def _row_html(self, y: int) -> str:
+        return f'<div role="row" aria-rowindex="{y + 1}">{self._cells_html(self.columns, y)}</div>'
+
+    def _cells_html(self, columns: range, y: int) -> str:
+        return "".join(self._cell_html(x, y) for x in columns)
+
+    def _cell_html(self, x: int, y: int) -> str:
+        cell = self._grid.cell(x, y)
+        look = self.drawn[cell] = self._look(cell)
+        attributes = " ".join(
+            f'{name}="{_escaped(str(value))}"' for name, value in look.attributes().items() if value
+        )
+        return (
+            f'<div role="gridcell" id="cell-{cell}" data-x="{x}" data-y="{y}" '
+            f'aria-colindex="{x + 1}" {attributes}></div>'
+        )
+
+
+def _overlap(first: range, second: range) -> range:
+    return range(max(first.start, second.start), min(first.stop, second.stop))
+
+
+def _escaped(text: str) -> str:
+    return text.replace("&", "&amp;").replace('"', "&quot;")

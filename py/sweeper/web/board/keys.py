@@ -1,0 +1,52 @@
+"""The keys that work the board: arrows, Home and End, Enter and Space, and zoom."""
+
+from collections.abc import Callable
+
+from sweeper.gestures.intent import Gesture, Intent
+from sweeper.web import dom
+from sweeper.web.board.board import Board
+
+_FAR = 255
+_STEPS = {
+    "ArrowLeft": (-1, 0),
+    "ArrowRight": (1, 0),
+    "ArrowUp": (0, -1),
+    "ArrowDown": (0, 1),
+    "Home": (-_FAR, 0),
+    "End": (_FAR, 0),
+    "PageUp": (0, -10),
+    "PageDown": (0, 10),
+}
+_GESTURES = {"Enter": Gesture.ENTER, " ": Gesture.MARK}
+_ZOOMS = {"+": 1.25, "=": 1.25, "-": 0.8}
+
+
+def handle_key(board: Board, event: dom.Event, on_intent: Callable[[Intent], None]) -> bool:
+    """Returns whether the key was the board's."""
+    key = event.key
+    if key in _STEPS:
+        _step(board, *_STEPS[key])
+    elif key in _ZOOMS:
+        board.viewport.zoom_by(_ZOOMS[key])
+        board.follow_view()
+    elif key in _GESTURES and not dom.closest(event.target, "button, a, summary"):
+        cell = board.cell_of(event.target)
+        if cell is None:
+            _step(board, 0, 0)  # Show the cursor before acting on a cell that nobody chose.
+        elif not event.repeat:
+            on_intent(Intent(_GESTURES[key], cell))
+    else:
+        return False
+    return True
+
+
+def _step(board: Board, right: int, down: int) -> None:
+    if not board.has_focus:
+        right = down = 0
+    if board.viewport.turned:
+        right, down = down, -right
+    grid = board.grid
+    x, y = grid.xy(board.cursor)
+    cell = grid.cell(min(max(x + right, 0), grid.width - 1), min(max(y + down, 0), grid.height - 1))
+    board.move_cursor(cell)
+    board.reveal(cell)

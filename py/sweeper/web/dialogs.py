@@ -1,0 +1,47 @@
+"""Modal dialogs. The browser holds the focus inside one, and returns it afterwards."""
+
+import asyncio
+
+from pyodide.ffi import create_once_callable
+from pyscript import document
+from pyscript.ffi import is_none, to_js
+
+from sweeper.web import dom, notices
+
+
+def any_open() -> bool:
+    return not is_none(document.querySelector("dialog[open], :popover-open"))
+
+
+def show(dialog_id: str) -> None:
+    notices.clear_refusals()
+    close_menus()
+    dialog = dom.by_id(dialog_id)
+    if not dialog.open:
+        dialog.returnValue = ""
+        dialog.showModal()
+
+
+def close_menus() -> None:
+    for menu in dom.select_all(":popover-open"):
+        menu.hidePopover()
+
+
+def close_all() -> None:
+    close_menus()
+    for dialog in dom.select_all("dialog[open]"):
+        dialog.close()
+
+
+async def confirm(title: str, text: str, action: str) -> bool:
+    """Ask before something that cannot be undone. `action` is the label of the yes button."""
+    dom.by_id("confirm-title").textContent = title
+    dom.by_id("confirm-text").textContent = text
+    dom.by_id("confirm-yes").textContent = action
+    dialog = dom.by_id("confirm")
+    closed = asyncio.Event()
+    on_close = create_once_callable(lambda _event: closed.set())
+    dialog.addEventListener("close", on_close, to_js({"once": True}))
+    show("confirm")
+    await closed.wait()
+    return bool(dialog.returnValue == "yes")

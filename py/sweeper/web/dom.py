@@ -1,0 +1,89 @@
+"""Small conveniences over PyScript's view of the page."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any, TypeAlias, TypeVar
+
+from pyodide.ffi import create_once_callable
+from pyscript import document, window
+from pyscript.ffi import create_proxy, is_none, to_js
+
+T = TypeVar("T")
+
+# JavaScript objects have no Python types; these names say what is meant.
+Element: TypeAlias = Any
+Event: TypeAlias = Any
+
+_running: set[asyncio.Task[Any]] = set()  # The event loop alone does not keep a task alive.
+
+
+def by_id(element_id: str) -> Element:
+    return document.getElementById(element_id)
+
+
+def select_all(selector: str, within: Element = document) -> list[Element]:
+    return list(within.querySelectorAll(selector))
+
+
+def closest(element: Element, selector: str) -> Element | None:
+    """`element` may be any event target, such as the document."""
+    found = element.closest(selector) if hasattr(element, "closest") else None
+    return None if is_none(found) else found
+
+
+def create(tag: str, text: str = "", **attributes: str) -> Element:
+    """An element whose text stays text. `aria_label` sets `aria-label`, and `class_` `class`."""
+    element = document.createElement(tag)
+    element.textContent = text
+    for name, value in attributes.items():
+        element.setAttribute(name.rstrip("_").replace("_", "-"), value)
+    return element
+
+
+def from_template(template_id: str) -> Element:
+    return by_id(template_id).content.firstElementChild.cloneNode(True)
+
+
+def set_attribute(element: Element, name: str, value: object) -> None:
+    """None removes the attribute. Booleans are written as ARIA wants them."""
+    if value is None:
+        element.removeAttribute(name)
+    else:
+        element.setAttribute(name, str(value).lower() if isinstance(value, bool) else str(value))
+
+
+def set_text(element: Element, text: str) -> None:
+    """Writing the same text again would still cost a layout."""
+    if element.textContent != text:
+        element.textContent = text
+
+
+def listen(
+    target: Element, event_name: str, handler: Callable[[Event], object], **options: bool
+) -> None:
+    """Bind a handler for the life of the page."""
+    target.addEventListener(event_name, create_proxy(handler), to_js(options))
+
+
+def later(ms: float, callback: Callable[[], object]) -> asyncio.Handle:
+    return asyncio.get_event_loop().call_later(ms / 1000, callback)
+
+
+def on_next_frame(callback: Callable[[], object]) -> None:
+    window.requestAnimationFrame(create_once_callable(lambda _time: callback()))
+
+
+def spawn(coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
+    """Run a coroutine in the background. A failure is reported like any uncaught error."""
+    task = asyncio.ensure_future(coroutine)
+    _running.add(task)
+    task.add_done_callback(_finished)
+    return task
+
+
+def _finished(task: asyncio.Task[Any]) -> None:
+    _running.discard(task)
+    if not task.cancelled() and (error := task.exception()):
+        import traceback
+
+        window.reportError(window.Error.new("".join(traceback.format_exception(error))))

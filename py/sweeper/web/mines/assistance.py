@@ -1,0 +1,68 @@
+"""The hint, heatmap and bot of one match. It is imported, with the solver, on first use."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from sweeper.mines.setup import FAIR
+from sweeper.player import labels
+from sweeper.web import dom, notices
+from sweeper.web.mines.autoplay import Autoplay
+from sweeper.web.mines.heatmap import Heatmap
+from sweeper.web.mines.hints import Hints
+
+if TYPE_CHECKING:
+    from sweeper.web.mines.table import MinesTable
+
+_HEATMAP_LEGEND = "Each closed cell shows its chance of a mine, in percent."
+
+
+class Assistance:
+    def __init__(self, table: MinesTable) -> None:
+        self.hints = Hints(table)
+        self.bot = Autoplay(table)
+        self._table = table
+        self._heatmap = Heatmap(table)
+        self._heatmap_on = False
+
+    def hint(self) -> None:
+        game = self._table.match.game
+        self.bot.dismiss()
+        if not game.started and game.setup.start is not None:
+            notices.say("Open the marked cell first.")
+            return
+        self._table.unrank(labels.HELPED)
+        self._table.page.worker.warm_up()
+        self.hints.ask(game.view(), game.flags, fair=game.setup.rules == FAIR)
+
+    def toggle_heatmap(self) -> None:
+        self._table.unrank(labels.HELPED)
+        self._show_heatmap(not self._heatmap_on)
+        self.hints.clear()
+        notices.say(_HEATMAP_LEGEND if self._heatmap_on else "")
+
+    def toggle_bot(self) -> None:
+        self.hints.clear()
+        self.bot.toggle()
+
+    def step_bot(self) -> None:
+        self.hints.clear()
+        self.bot.single_step()
+
+    def after_move(self, *, opened: bool) -> None:
+        self.hints.clear()
+        if self._heatmap_on and opened:
+            self._show_heatmap(True)
+
+    def dismiss(self) -> None:
+        self.hints.clear()
+        self.bot.dismiss()
+        self._show_heatmap(False)
+
+    def _show_heatmap(self, on: bool) -> None:
+        self._heatmap_on = on
+        dom.set_attribute(dom.by_id("heatmap"), "aria-pressed", on)
+        if on:
+            self._heatmap.show(self._table.match.game.view())
+        else:
+            self._heatmap.hide()

@@ -1,0 +1,54 @@
+"""Each closed cell's chance of a mine, as colour and number."""
+
+import asyncio
+from functools import cache, partial
+
+from sweeper.core.position import Position
+from sweeper.solver.analysis import analyse
+from sweeper.solver.wording import percent
+from sweeper.web import dom
+from sweeper.web.board.board import Note, no_notes
+from sweeper.web.mines.consult import consult
+from sweeper.web.screen import Screen
+
+
+class Heatmap:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._task: asyncio.Task[None] | None = None
+
+    def show(self, position: Position) -> None:
+        if self._task:
+            self._task.cancel()
+        self._task = self._screen.run(self._draw(position), busy=True)
+
+    def hide(self) -> None:
+        if self._task:
+            self._task.cancel()
+        self._screen.board.annotate(no_notes)
+        dom.by_id("estimate-notice").hidden = True
+
+    async def _draw(self, position: Position) -> None:
+        analysis = await consult(
+            self._screen.page.worker,
+            position.grid,
+            partial(analyse, position),
+            lambda analysis: analysis.exact,
+        )
+        # Most cells share one chance, so few notes need to be made.
+        note_for = cache(partial(_note, exact=analysis.exact))
+        self._screen.board.annotate(lambda cell: note_for(analysis.probabilities.get(cell)))
+        dom.by_id("estimate-notice").hidden = analysis.exact
+
+
+def _note(chance: float | None, *, exact: bool) -> Note | None:
+    if chance is None:
+        return None
+    if chance in (0, 1):
+        return Note(
+            f"{chance:.0%}"[:-1], "certainly a mine" if chance else "certainly safe", chance
+        )
+    text = percent(chance)
+    number = text.removesuffix("%")
+    spoken = f"{text} chance of a mine" if exact else f"an estimated {text} chance of a mine"
+    return Note(number if exact else f"~{number.lstrip('<>')}", spoken, round(chance, 2))

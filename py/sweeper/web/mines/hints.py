@@ -1,0 +1,92 @@
+"""Hints, and any other proof, shown on the board a step at a time."""
+
+import asyncio
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from sweeper.core.notation import describe_cell
+from sweeper.core.position import Position
+from sweeper.solver import hint
+from sweeper.solver.proof import Proof
+from sweeper.solver.wording import turned
+from sweeper.web import dom, notices
+from sweeper.web.mines.consult import consult
+from sweeper.web.screen import Screen
+
+_HEADLINES = {
+    hint.SAFE: "Safe",
+    hint.MINES: "A mine",
+    hint.WRONG_FLAG: "Wrong flag",
+    hint.GUESS: "Best guess",
+}
+
+
+class Hints:
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+        self._task: asyncio.Task[None] | None = None
+        self._proof: Proof | None = None
+        self._position: Position
+        self._title = self._tone = ""
+        self._index = 0
+        screen.actions["proof-step"] = lambda direction: self.step(int(direction))
+
+    def ask(self, position: Position, flags: Collection[int], *, fair: bool = False) -> None:
+        """Show a hint, or the next step of the one that is showing."""
+        if self._proof:
+            self.step(1)
+        elif self._task is None or self._task.done():
+            self._task = self._screen.run(self._find(position, set(flags), fair), busy=True)
+
+    def show(
+        self, position: Position, proof: Proof, title: str, targets: Sequence[int], tone: str = ""
+    ) -> None:
+        board = self._screen.board
+        self._position, self._proof, self._index = position, proof, 0
+        self._title, self._tone = title, tone
+        board.mark("target", targets, "suggested")
+        if targets:
+            board.move_cursor(targets[0], focus=board.has_focus)
+            board.reveal(targets[0])
+        self.step(0)
+
+    def step(self, direction: int) -> None:
+        if self._proof is None:
+            return
+        steps, board = self._proof.steps, self._screen.board
+        self._index = (self._index + direction) % len(steps)
+        step = steps[self._index]
+        board.mark("clue", step.clues, "clue")
+        board.mark("safe", step.safe, "supposed safe" if step.supposed else "safe")
+        board.mark("danger", step.mines, "supposed mine" if step.supposed else "mine")
+        text = turned(step.text) if board.viewport.turned else step.text
+        if len(steps) > 1:
+            text = f"Step {self._index + 1} of {len(steps)}: {text}"
+        notices.say(text, title=self._title, tone=self._tone, quietly=True)
+        notices.announce(f"{self._title} {text} {step.places(self._position)}")
+        dom.by_id("proof-steps").hidden = len(steps) == 1
+
+    def clear(self) -> None:
+        if self._task:
+            self._task.cancel()
+            self._task = None
+        if self._proof:
+            self._proof = None
+            for name in ("target", "clue", "safe", "danger"):
+                self._screen.board.mark(name, ())
+            dom.by_id("proof-steps").hidden = True
+            notices.say()
+
+    async def _find(self, position: Position, flags: set[int], fair: bool) -> None:
+        notices.say("Thinking…", quietly=True)
+        found = await consult(
+            self._screen.page.worker,
+            position.grid,
+            partial(hint.hint, position, flags, fair=fair),
+            lambda found: found.settled,
+            choose_guess=False,
+        )
+        title = ""
+        if found.cells:
+            title = f"{_HEADLINES[found.kind]}: {describe_cell(found.cells[0], position.grid)}."
+        self.show(position, found.proof, title, found.cells[:1])

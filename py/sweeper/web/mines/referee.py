@@ -1,0 +1,164 @@
+"""Takes a move through its rule set, which may first have to lay or move the mines."""
+
+from __future__ import annotations
+
+import asyncio
+from collections import deque
+from functools import partial
+from typing import TYPE_CHECKING
+
+from sweeper.core.game import Move
+from sweeper.core.layout import Layout
+from sweeper.core.notation import counted
+from sweeper.gestures.intent import Intent
+from sweeper.mines.classic import classic_layout
+from sweeper.mines.controls import move_for
+from sweeper.mines.setup import CLASSIC, FAIR, NO_GUESS
+from sweeper.player import labels
+from sweeper.web import dom, notices
+
+if TYPE_CHECKING:
+    from sweeper.mines.fair import Verdict
+    from sweeper.web.mines.table import MinesTable
+
+_NOT_NO_GUESS = "This board needs a guess from that start, so it is played as a classic one."
+
+
+class Referee:
+    """The solver is imported only when a rule set needs it, to keep start-up short."""
+
+    def __init__(self, table: MinesTable) -> None:
+        self.verdict: Verdict | None = None  # On the last move under fair rules.
+        self._table = table
+        self._game = table.match.game
+        self._waiting: deque[Intent] = deque()
+        self._turn = asyncio.Lock()
+        self._task: asyncio.Task[None] | None = None
+
+    def submit(self, intent: Intent) -> None:
+        """Classic moves are made at once. Others, and any that follow them, wait their turn."""
+        self._waiting.append(intent)
+        if self._task and not self._task.done():
+            return
+        if self._game.setup.rules == FAIR or self._awaits_no_guess() or self._turn.locked():
+            self._task = self._table.run(self._work_through(), busy=True)
+        else:
+            self._make_at_once(self._move_for(self._waiting.pop()))
+
+    async def make(self, move: Move) -> None:
+        async with self._turn:
+            await self._make(move)
+
+    async def idle(self) -> None:
+        async with self._turn:
+            pass
+
+    async def lay(self, start: int) -> None:
+        """Lay the mines for a first click there, if they are not laid yet."""
+        if self._game.setup.layout is None and self._game.setup.rules == NO_GUESS:
+            self._lay(await self._no_guess_layout(start))
+        self._lay_classic(start)
+
+    def _awaits_no_guess(self) -> bool:
+        return self._game.setup.rules == NO_GUESS and not self._game.started
+
+    def _move_for(self, intent: Intent) -> Move:
+        settings = self._table.page.settings
+        return move_for(
+            intent,
+            self._game,
+            flag_mode=settings.flag_mode,
+            click_chords=settings.click_chords,
+            question_marks=settings.question_marks,
+        )
+
+    async def _work_through(self) -> None:
+        try:
+            while self._waiting and self._game.outcome is None:
+                async with self._turn:
+                    await self._make(self._move_for(self._waiting.popleft()))
+        finally:
+            self._waiting.clear()
+
+    async def _make(self, move: Move) -> None:
+        game = self._game
+        targets = game.targets(move)
+        if targets and self._awaits_no_guess():
+            game.check_first_click(move.cell)
+            await (self._verify(move.cell) if game.setup.layout else self.lay(move.cell))
+        if targets and game.started and game.setup.rules == FAIR:
+            await self._make_fairly(move, targets)
+        else:
+            self._make_at_once(move)
+
+    def _make_at_once(self, move: Move) -> None:
+        game = self._game
+        if not game.started and game.targets(move):
+            game.check_first_click(move.cell)
+            self._lay_classic(move.cell)
+        self._table.make(move)
+
+    async def _make_fairly(self, move: Move, targets: list[int]) -> None:
+        from sweeper.mines.fair import judge
+        from sweeper.web.mines.consult import consult
+
+        table, game = self._table, self._game
+        assert game.setup.layout is not None
+        punish = table.page.settings.punish_guesses
+        if not punish:
+            table.unrank(labels.LENIENT)
+        question = partial(
+            judge,
+            game.view(),
+            game.setup.layout,
+            targets,
+            move,
+            game.setup.seed or table.match.id,
+            flags=set(game.flags),
+            punish=punish,
+        )
+        verdict = await consult(table.page.worker, game.grid, question, lambda found: found.exact)
+        self.verdict = verdict
+        table.page.log(f"Fair rules judged the move: {verdict.case}")
+        if verdict.layout != game.setup.layout:
+            self._lay(verdict.layout)
+        for each in verdict.moves:
+            table.make(each)
+        if game.outcome is None and verdict.message:
+            notices.say(verdict.message)
+
+    def _lay_classic(self, start: int) -> None:
+        if self._game.setup.layout is None:
+            self._lay(classic_layout(self._game.setup, start))
+
+    def _lay(self, layout: Layout) -> None:
+        self._game.lay(layout)
+        self._table.page.log(f"Laid {counted(len(layout.mines), 'mine')}")
+
+    async def _no_guess_layout(self, start: int) -> Layout:
+        from sweeper.mines.no_guess import NoGuessError, no_guess_layout
+
+        def show_progress(share: float) -> None:
+            notices.say(f"Building a board that needs no guess… {share:.0%}", quietly=True)
+
+        show_progress(0)
+        dom.by_id("offer-classic").hidden = True
+        try:
+            return await self._table.page.worker.run(
+                no_guess_layout, self._game.setup, start, on_progress=show_progress
+            )
+        except NoGuessError:
+            dom.by_id("offer-classic").hidden = False
+            raise
+        finally:
+            if self._table.match.game is self._game:
+                notices.say()
+
+    async def _verify(self, start: int) -> None:
+        """A link can call any board no-guess."""
+        from sweeper.mines.no_guess import needs_no_guess
+
+        game = self._game
+        if not await self._table.page.worker.run(needs_no_guess, game.setup.layout, start):
+            game.setup = game.setup._replace(rules=CLASSIC)
+            notices.report_fault(_NOT_NO_GUESS)

@@ -1,0 +1,37 @@
+"""Every screen and panel, by name. Each is imported when it is first opened."""
+
+import importlib
+from typing import Any
+
+GAMES = {
+    "mines": "mines.table:MinesTable",
+    "flags": "flags.table:FlagsTable",
+    "five": "five.table:FiveTable",
+}
+
+SCREENS = {
+    **GAMES,
+    "replay": "replay.screen:ReplayScreen",
+    "analysis": "replay.analysis:AnalysisScreen",
+    "online": "online.screen:OnlineScreen",
+}
+
+# A link's route is the name of its screen, but for these.
+ROUTE_ALIASES = {"daily": "mines", "join": "online", "lobby": "online"}
+
+# A panel is a class that takes the page and has an `open` method.
+PANELS = {
+    "settings": "panels.settings:SettingsPanel",
+    "statistics": "panels.statistics:StatisticsPanel",
+    "history": "panels.history:HistoryPanel",
+    "custom": "mines.custom:CustomBoardPanel",
+    "files": "panels.files:FilesPanel",
+    "online": "online.panel:OnlinePanel",
+    "online-settings": "online.settings:OnlineSettingsPanel",
+    "share": "panels.share:SharePanel",
+}
+
+
+def load(target: str) -> Any:  # noqa: ANN401
+    module, name = target.split(":")
+    return getattr(importlib.import_module(f"sweeper.web.{module}"), name)

@@ -1,0 +1,36 @@
+"""`localStorage` and `sessionStorage`, which a browser may refuse even to name."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import window
+
+from sweeper.player.store import StorageError
+
+
+class BrowserStorage:
+    def __init__(self, name: str) -> None:
+        self._name = name
+
+    def get(self, key: str) -> str | None:
+        text = self._quietly(lambda storage: storage.getItem(key))
+        return text if isinstance(text, str) else None
+
+    def put(self, key: str, text: str) -> None:
+        try:
+            getattr(window, self._name).setItem(key, text)
+        except (JsException, AttributeError) as error:
+            raise StorageError from error
+
+    def remove(self, key: str) -> None:
+        self._quietly(lambda storage: storage.removeItem(key))
+
+    def names(self) -> list[str]:
+        return self._quietly(lambda storage: window.Object.keys(storage).to_py()) or []
+
+    def _quietly(self, action: Callable[[Any], Any]) -> Any:  # noqa: ANN401
+        try:
+            return action(getattr(window, self._name))
+        except (JsException, AttributeError):
+            return None

@@ -1,0 +1,49 @@
+// What the page must do before Python is up. Python calls the same functions afterwards.
+"use strict";
+
+function storedField(key, field) {
+  try {
+    return JSON.parse(localStorage.getItem(`sweeper:${key}`))[field];
+  } catch {
+    return undefined; // Python reports storage that is blocked or damaged.
+  }
+}
+
+{
+  const wantsDark = matchMedia("(prefers-color-scheme: dark)");
+  const wantsContrast = matchMedia("(prefers-contrast: more), (forced-colors: active)");
+  let chosen;
+
+  window.applyTheme = (choice) => {
+    chosen = choice;
+    const system = wantsContrast.matches ? "contrast" : wantsDark.matches ? "dark" : "light";
+    const root = document.documentElement;
+    root.dataset.theme = choice === "system" ? system : choice;
+    const colour = getComputedStyle(root).getPropertyValue("--page");
+    document.querySelector("meta[name=theme-color]").content = colour;
+  };
+
+  applyTheme(storedField("setting:theme", "value") ?? "system");
+  for (const query of [wantsDark, wantsContrast]) {
+    query.addEventListener("change", () => applyTheme(chosen));
+  }
+}
+
+// The stylesheet works out the size of a cell from these.
+function shapeBoard(columns, rows) {
+  const { body } = document;
+  const isHuge = columns * rows > 2500;
+  body.style.setProperty("--columns", columns);
+  body.style.setProperty("--rows", rows);
+  body.dataset.shape = isHuge ? "huge" : columns > rows ? "wide" : "plain";
+}
+
+function showScreen(name) {
+  document.body.dataset.screen = name;
+  for (const element of document.querySelectorAll("[data-for]")) {
+    element.hidden = !element.dataset.for.split(" ").includes(name);
+  }
+  for (const button of document.querySelectorAll("[data-action=game]")) {
+    button.setAttribute("aria-pressed", button.value === name);
+  }
+}

@@ -1,0 +1,126 @@
+"""A person at the page, who relies only on what the page promises to scripts."""
+
+from playwright.sync_api import expect
+
+from sweeper.core.grid import Grid
+from sweeper.core.layout import Layout
+from sweeper.core.position import Position
+from sweeper.formats import mbf
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+_SETTLED = """() => !['loading', undefined].includes(document.body.dataset.status)
+    && !location.hash && document.querySelector('[role=grid]').ariaBusy === 'false'"""
+
+
+def layout_of(*rows):
+    """A layout drawn with `*` for each mine."""
+    cells = "".join(rows)
+    return Layout(Grid(len(rows[0]), len(rows)), [i for i, char in enumerate(cells) if char == "*"])
+
+
+def board_link(*rows, **parameters):
+    extra = "".join(f"&{name}={value}" for name, value in parameters.items())
+    return f"#mines?board={mbf.write(layout_of(*rows)).hex()}{extra}"
+
+
+class Player:
+    def __init__(self, page, site_url):
+        self.page = page
+        self.site_url = site_url
+
+    def visit(self, fragment=""):
+        """Load the site, or follow a link if it is loaded already."""
+        self.page.goto(self.site_url + fragment)
+        return self.settle()
+
+    def reload(self):
+        self.page.reload()
+        return self.settle()
+
+    def settle(self):
+        self.page.wait_for_function(_SETTLED)
+        return self
+
+    def cell(self, x, y):
+        return self.page.locator(f'[role=gridcell][data-x="{x}"][data-y="{y}"]')
+
+    def centre(self, x, y):
+        box = self.cell(x, y).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def click(self, x, y, button="left"):
+        self.page.mouse.click(*self.centre(x, y), button=button)
+        return self.settle()
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            self.settle()
+        return self
+
+    def button(self, name):
+        """The visible button of that name, in the open dialog if there is one."""
+        dialogs = self.page.locator("dialog[open]")
+        scope = dialogs.last if dialogs.count() else self.page
+        return scope.get_by_role("button", name=name, exact=True)
+
+    def open_panel(self, name):
+        """Statistics, History, Help or Settings, at any screen size."""
+        if self.button("Menu").count():
+            self.button("Menu").click()
+        self.button(name).click()
+        return self.page.locator("dialog[open]")
+
+    def set(self, label, on):
+        self.open_panel("Settings").get_by_label(label).first.set_checked(on)
+        return self.press("Escape")
+
+    @property
+    def status(self):
+        return self.page.locator("body").get_attribute("data-status")
+
+    def expect_status(self, status):
+        expect(self.page.locator("body")).to_have_attribute("data-status", status)
+
+    @property
+    def message(self):
+        return self.page.locator("#message")
+
+    @property
+    def alert(self):
+        return self.page.get_by_role("alert")
+
+    def state(self, x, y):
+        return self.cell(x, y).get_attribute("data-state")
+
+    def states(self):
+        """Every drawn cell's `data-state`, by (x, y)."""
+        cells = self.page.eval_on_selector_all(
+            "[role=gridcell]", "cells => cells.map(({dataset: d}) => [+d.x, +d.y, d.state])"
+        )
+        return {(x, y): state for x, y, state in cells}
+
+    def position(self, mines):
+        states = self.states()
+        width, height = (side + 1 for side in max(states))
+        rows = [
+            "".join(states[x, y] if states[x, y].isdigit() else "." for x in range(width))
+            for y in range(height)
+        ]
+        return Position.from_rows(rows, mines)
+
+    def stored(self):
+        return self.page.evaluate("({...localStorage})")
+
+    def set_hidden(self, hidden):
+        """Headless Chromium never hides a tab by itself."""
+        self.page.evaluate(
+            """hidden => {
+                const state = hidden ? 'hidden' : 'visible';
+                for (const [name, value] of [['hidden', hidden], ['visibilityState', state]])
+                    Object.defineProperty(document, name, {value, configurable: true});
+                document.dispatchEvent(new Event('visibilitychange', {bubbles: true}));
+            }""",
+            hidden,
+        )
