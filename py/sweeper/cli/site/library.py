@@ -14,7 +14,8 @@ from sweeper.cli.site.files import Files
 _UNSEEN = """
     _pylong _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _strptime
     _sysconfigdata__emscripten_wasm32-emscripten annotationlib asyncio base64 copyreg
-    encodings.ascii encodings.cp437 encodings.latin_1 encodings.utf_8 html inspect json pathlib
+    encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
+    encodings.unicode_escape encodings.utf_8 html inspect json numbers pathlib
     pyodide._package_loader pyodide._run_js pyodide._state pyodide.code pyodide.ffi.wrappers
     pyodide.webloop site traceback typing warnings zipimport
 """
