@@ -8,7 +8,7 @@ from sweeper.core.errors import InputError
 from sweeper.core.fields import Fields, JsonObject
 from sweeper.core.position import CLOSED, Position
 from sweeper.flags.bot import choose_move
-from sweeper.flags.view import BOMB, View
+from sweeper.flags.view import BOMB, View, winning_score
 
 
 def play(options: argparse.Namespace) -> None:
@@ -28,8 +28,10 @@ def _read_view(request: Fields) -> View:
     for name, pair in (("scores", scores), ("bombs", bombs)):
         if len(pair) != 2:
             raise InputError(f'"{name}" must hold two items: your own, then the other player\'s.')
-    if not all(0 <= score <= position.mines for score in scores):
-        raise InputError(f"A score must be from 0 to {position.mines}.")
+    if min(scores) < 0:
+        raise InputError("A score cannot be negative.")
+    if max(scores) >= winning_score(position.mines):
+        raise InputError(f"The game is over: a player has {max(scores)} of {position.mines} mines.")
     if CLOSED not in position.cells:
         raise InputError("No cell is closed, so there is no move to make.")
     return View(position, scores[0], scores[1], bombs[0], bombs[1])

@@ -3,10 +3,11 @@
 from sweeper.core.game import Move
 from sweeper.core.rng import Rng
 from sweeper.flags.easy import easy_move
+from sweeper.flags.hard import hard_move
 from sweeper.flags.medium import medium_move
 from sweeper.flags.view import View
 
-_STRATEGIES = {"easy": easy_move, "medium": medium_move, "hard": medium_move}
+_STRATEGIES = {"easy": easy_move, "medium": medium_move, "hard": hard_move}
 
 
 def choose_move(view: View, level: str, seed: str) -> Move:

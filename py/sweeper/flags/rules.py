@@ -12,13 +12,13 @@ from sweeper.core.grid import Grid
 from sweeper.core.layout import Layout, flood
 from sweeper.core.position import CLOSED, MINE, Position
 from sweeper.core.rng import Rng
-from sweeper.flags.view import BOMB, OPEN, View, bomb_area
+from sweeper.flags.view import BOMB, OPEN, View, bomb_area, winning_score
 
 __all__ = ["BOMB", "GRID", "MINES", "OPEN", "WINNING_SCORE", "Flags", "bomb_area", "deal"]
 
 GRID = Grid(16, 16)
 MINES = 51
-WINNING_SCORE = MINES // 2 + 1
+WINNING_SCORE = winning_score(MINES)
 
 
 def deal(rng: Rng) -> Layout:

@@ -26,6 +26,18 @@ class View(NamedTuple):
     def can_bomb(self) -> bool:
         return self.own_bomb and self.own_score < self.other_score
 
+    @property
+    def own_need(self) -> int:
+        return winning_score(self.position.mines) - self.own_score
+
+    @property
+    def other_need(self) -> int:
+        return winning_score(self.position.mines) - self.other_score
+
+
+def winning_score(mines: int) -> int:
+    return mines // 2 + 1
+
 
 def bomb_centre(grid: Grid, aim: int) -> int:
     """Where a bomb aimed at a cell lands: moved inward, so that none of it is off the board."""
