@@ -91,7 +91,7 @@ class Brain:
         return self._started_grid
 
     def _start(self, grid: Grid) -> str:
-        if min(grid) > 0 and max(grid) < _LINE:
+        if max(grid) < _LINE:
             raise InputError(f"A line of five needs a side from {_LINE} to {MAX_SIDE}.")
         self._started_grid = Setup.checked(grid, _LINE).grid
         self._stones = {}

@@ -22,6 +22,7 @@ class Threat(NamedTuple):
     """A four or an open three that stands on the board."""
 
     seat: int
+    step: int  # Between its line's cells, which tells it from a like threat that crosses it.
     fives: frozenset[int]
     open_fours: frozenset[int]
     defences: frozenset[int]
@@ -59,7 +60,7 @@ class _Line(dict[bytes, _Reading]):
                         frozenset([start + point * step for point in points])
                         for points in (fives, open_fours, defences)
                     )
-                    threats.append(Threat(seat, *cells))
+                    threats.append(Threat(seat, step, *cells))
                 start += (len(shapes) + 1) * step
             codes[offset + first : offset + stop : step] = b"\0".join(pieces)
         self[stones] = reading = (int.from_bytes(codes, "little"), lead, tuple(threats))

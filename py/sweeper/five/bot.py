@@ -13,7 +13,7 @@ from sweeper.five.thinker import Style, Thinker
 from sweeper.five.timer import OutOfTimeError, Timer
 
 _STYLES = {
-    "medium": Style(plies=2, whim=70, reads_threats=False),
+    "medium": Style(plies=1, whim=70, reads_threats=False),
     "hard": Style(plies=30, whim=4, reads_threats=True),
 }
 _USABLE_SHARE = 0.95  # The rest is for clearing the tables away.

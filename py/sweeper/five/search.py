@@ -1,7 +1,6 @@
 """Alpha-beta search over the few moves that look best, with forced replies followed to the end."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
 
 from sweeper.core.game import other_seat
 from sweeper.core.work import Steps
@@ -21,11 +20,9 @@ _WIDTH = 5  # Moves tried, besides one for each unit of depth.
 _DESPERATE_WIDTH = 24  # Moves tried while all of them lose.
 
 
-class _Entry(NamedTuple):
-    depth: int
-    lowest: int
-    highest: int
-    move: int | None
+# The depth searched, the lowest and highest possible score, and the best move. The garbage
+# collector skips plain tuples, which keeps its pauses short.
+_Entry = tuple[int, int, int, int | None]
 
 
 def _win_in(board: Board, moves: int) -> int:
@@ -107,11 +104,12 @@ class Search:
         seen = self._seen[board.turn]
         best_move = None
         if entry := seen.get(board.stones):
-            if entry.depth >= depth and (entry.lowest >= beta or entry.lowest == entry.highest):
-                return entry.lowest
-            if entry.depth >= depth and entry.highest <= alpha:
-                return entry.highest
-            if (best_move := entry.move) is not None:
+            searched, lowest, highest, best_move = entry
+            if searched >= depth and (lowest >= beta or lowest == highest):
+                return lowest
+            if searched >= depth and highest <= alpha:
+                return highest
+            if best_move is not None:
                 moves = _starting_with(best_move, moves)
 
         best, floor = -_win_in(board, 4), alpha
@@ -130,7 +128,7 @@ class Search:
                 if value >= beta:
                     break
         lowest, highest = best if best > floor else -WIN, best if best < beta else WIN
-        seen[board.stones] = _Entry(depth, lowest, highest, best_move)
+        seen[board.stones] = (depth, lowest, highest, best_move)
         return best
 
     def _ranked_on_demand(self, own: bytes, other: bytes) -> Iterator[int]:

@@ -10,6 +10,7 @@ from itertools import combinations_with_replacement
 from typing import NamedTuple
 
 from sweeper.core.game import other_seat
+from sweeper.five.rules import EMPTY
 
 # Any four of these have a sum that no other four have, and that fits a byte. So adding a point's
 # shapes in the four directions gives a code that names them all.
@@ -32,9 +33,9 @@ class Stretch(NamedTuple):
 
     shapes: bytes
     promise: int  # Grows with the stones in each window that could still become a line.
-    fives: frozenset[int]  # Where a stone wins.
-    open_fours: frozenset[int]  # Where a stone makes two ways to win.
-    defences: frozenset[int]  # Where the opponent's stone leaves no open four to be made.
+    fives: tuple[int, ...]  # Where a stone wins.
+    open_fours: tuple[int, ...]  # Where a stone makes two ways to win.
+    defences: tuple[int, ...]  # Where the opponent's stone leaves no open four to be made.
 
 
 def stretches(line: bytes, seat: int, length: int, exact: bool) -> list[Stretch]:
@@ -42,9 +43,19 @@ def stretches(line: bytes, seat: int, length: int, exact: bool) -> list[Stretch]
     return [_read(piece, length, exact) for piece in line.split(bytes([other_seat(seat)]))]
 
 
-@lru_cache(maxsize=20_000)
+@lru_cache(maxsize=5000)
 def _read(stones: bytes, length: int, exact: bool) -> Stretch:
-    windows = _open_windows(stones, length, exact)
+    gap_counts = {
+        start: stones.count(EMPTY, start, start + length)
+        for start in range(len(stones) - length + 1)
+        if not (exact and _touches_a_stone(stones, start, start + length))
+    }
+    # A window is a place where a winning line fits. These are full enough to make shapes.
+    windows = {
+        start: tuple(point for point in range(start, start + length) if not stones[point])
+        for start, count in gap_counts.items()
+        if count <= max(_OPEN_BY_GAPS)
+    }
     shapes = bytearray(len(stones))
     for start, gaps in windows.items():
         # Two windows with the same gaps but for their ends make a shape with room on both sides.
@@ -57,31 +68,26 @@ def _read(stones: bytes, length: int, exact: bool) -> Stretch:
 
     threes = {start: gaps for start, gaps in windows.items() if len(gaps) == 2}
     open_fours = _shared_gaps(set(threes.values()))
-    defences = frozenset(
+    defences = tuple(
         point
         for point in range(len(stones) if open_fours else 0)
         if not _shared_gaps({gaps for gaps in threes.values() if point not in gaps})
     )
+    # Long lines go a long way before they make a shape: one row must outweigh a heap of stones.
+    power = 2 if length <= 6 else 4
     return Stretch(
         shapes=bytes(shapes),
-        promise=sum((length - len(gaps)) ** 2 for gaps in windows.values()),
-        fives=frozenset(gaps[0] for gaps in windows.values() if len(gaps) == 1),
+        promise=sum((length - count) ** power for count in gap_counts.values()),
+        fives=tuple(gaps[0] for gaps in windows.values() if len(gaps) == 1),
         open_fours=open_fours,
         defences=defences,
     )
 
 
-def _open_windows(stones: bytes, length: int, exact: bool) -> dict[int, tuple[int, ...]]:
-    """The empty points of each place where a winning line fits, by its start."""
-    windows = {}
-    for start in range(len(stones) - length + 1):
-        end = start + length
-        would_be_too_long = (start > 0 and stones[start - 1]) or any(stones[end : end + 1])
-        if not (exact and would_be_too_long):
-            windows[start] = tuple(point for point in range(start, end) if not stones[point])
-    return windows
+def _touches_a_stone(stones: bytes, start: int, end: int) -> bool:
+    return (start > 0 and stones[start - 1] != EMPTY) or any(stones[end : end + 1])
 
 
-def _shared_gaps(pairs: set[tuple[int, ...]]) -> frozenset[int]:
+def _shared_gaps(pairs: set[tuple[int, ...]]) -> tuple[int, ...]:
     points = [point for pair in pairs for point in pair]
-    return frozenset(point for point in points if points.count(point) > 1)
+    return tuple(point for point in set(points) if points.count(point) > 1)

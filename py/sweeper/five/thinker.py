@@ -61,8 +61,10 @@ class Thinker:
                 self._moves = [cell]
                 return
         whims = {cell: rng.below(style.whim + 1) for cell in self._moves}
+        # The search plays only where there are shapes, so without any it has no replies to weigh.
+        plies = 1 if self._board.is_shapeless else style.plies
         with suppress(OutOfTimeError):
-            for ply in range(style.plies):
+            for ply in range(plies):
                 checking = style.reads_threats and ply > 0
                 score = yield from self._weigh_moves(ply * PLY, whims, checking=checking)
                 hopes = sum(not self._losing.get(cell) for cell in self._moves)
