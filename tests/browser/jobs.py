@@ -22,6 +22,13 @@ def echo(*arguments):
     return arguments
 
 
+def use_more_of_the_library():
+    """The build keeps this module and this encoding only because they are named here."""
+    import graphlib
+
+    return [*graphlib.TopologicalSorter({b"\xd6".decode("KOI8-U"): []}).static_order()]
+
+
 def refuse():
     raise InputError("no such board")
 

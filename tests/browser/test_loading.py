@@ -141,6 +141,6 @@ def test_every_module_and_every_import_resolves_in_the_real_runtime(new_context,
             sys.pth
         except AttributeError as error:
             report = "".join(traceback.format_exception(error))
-        ["'path'" in report, len(caught), divmod(7**60000, 7**30000)[1], "é".encode("utf-8-sig")[0]]
+        ["'path'" in report, len(caught), divmod(7**60000, 7**30000)[1]]
         """,
-    ) == [True, 1, 0, 0xEF]
+    ) == [True, 1, 0]

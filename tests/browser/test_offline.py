@@ -18,7 +18,8 @@ def go_offline(context, page, host):
 
 
 def test_everything_works_offline_after_one_visit(new_context, host):
-    context = new_context(service_workers="allow")
+    # The browser looks for an icon of its own accord when it shows a text file.
+    context = new_context(service_workers="allow", expected_errors=["/favicon.ico"])
     first = visit(context, host.url)
     expect_offline_ready(first)
     assert [path.endswith(".wasm") for path, _ in host.sent].count(True) == 1

@@ -66,6 +66,7 @@ def test_jobs_run_in_one_worker_that_starts_when_first_needed(new_context, host)
     before = len(page.workers)
     check_jobs(page, "worker")
     assert len(page.workers) == before + 1
+    assert python(page, "await worker.call(jobs.use_more_of_the_library)") == ["ж"]
     assert "pickle" in python(
         page,
         """
