@@ -6,7 +6,7 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import contextmanager
 
-import js
+from pyscript import document, window
 
 from sweeper.web.audio_effects import EffectPlayer
 from sweeper.web.audio_output import Output, warm_up
@@ -20,6 +20,7 @@ _GESTURES = ("pointerdown", "pointerup", "touchend", "keydown", "click")
 _DUCKING = {"idle": (1.0, 2.5), "playing": (0.5, 1.2), "won": (0.15, 0.2)}
 _FANFARE_SECONDS = 1.8
 _FADE_SECONDS = 0.2
+_TAPER = 1.5  # Makes equal moves of a slider sound about equal.
 _FIRST_PAINT_SECONDS = 0.05
 
 
@@ -37,8 +38,8 @@ class Audio:
         self._any_wanted = asyncio.Event()
         self._gestured = asyncio.Event()
         for gesture in _GESTURES:
-            listen(js.document, gesture, self._on_gesture, capture=True, passive=True)
-        listen(js.document, "visibilitychange", lambda _: self._update())
+            listen(document, gesture, self._on_gesture, capture=True, passive=True)
+        listen(document, "visibilitychange", lambda _: self._update())
         self._spawn(self._start)
 
     def play(self, effect: str) -> None:
@@ -49,8 +50,7 @@ class Audio:
 
     def set_volumes(self, *, music: float, effects: float) -> None:
         """Each from 0, which is off, to 1."""
-        # Squared, so that equal moves of a slider sound about equal.
-        self._music_gain, self._effects_gain = music**2, effects**2
+        self._music_gain, self._effects_gain = music**_TAPER, effects**_TAPER
         self._update()
 
     def set_mood(self, mood: str) -> None:
@@ -101,7 +101,7 @@ class Audio:
 
     def _update(self) -> None:
         """Bring the work and the output into line with the volumes and the tab's visibility."""
-        silent = self._broken or js.document.hidden
+        silent = self._broken or document.hidden
         music, effects = (0.0, 0.0) if silent else (self._music_gain, self._effects_gain)
         _switch(self._music_wanted, on=music > 0)
         _switch(self._effects.wanted, on=effects > 0)
@@ -137,7 +137,7 @@ class Audio:
         except Exception as error:
             if not self._broken:
                 self._broken = True
-                js.console.warn(f"Sound is off: {error!r}")
+                window.console.warn(f"Sound is off: {error!r}")
                 self._update()
                 self._tell_player()
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from itertools import cycle
 
-import js
+from pyscript import window
 
 from sweeper.sound.music import BAR_SECONDS, SAMPLE_RATE, Note, Tone, compose
 from sweeper.web.audio_output import Output, render
@@ -44,8 +44,8 @@ async def _approach(start: float, output: Output, wanted: asyncio.Event) -> None
 
 def _schedule(output: Output, note: Note, buffer: object, bar_start: float) -> None:
     context = output.context
-    source = js.AudioBufferSourceNode.new(context, buffer=buffer)
-    level = js.GainNode.new(context, gain=note.level)
-    pan = js.StereoPannerNode.new(context, pan=note.pan)
+    source = window.AudioBufferSourceNode.new(context, buffer=buffer)
+    level = window.GainNode.new(context, gain=note.level)
+    pan = window.StereoPannerNode.new(context, pan=note.pan)
     source.connect(level).connect(pan).connect(output.duck.node)
     source.start(bar_start + note.start)

@@ -7,8 +7,8 @@ from contextlib import suppress
 from time import monotonic
 from typing import TYPE_CHECKING, Any
 
-import js
 from pyodide.ffi import JsException
+from pyscript import window
 
 from sweeper.web.dom import spawn
 
@@ -26,7 +26,7 @@ async def warm_up() -> None:
 
     Chromium otherwise starts it inside the first `AudioContext()`, and holds the page meanwhile.
     """
-    if devices := getattr(js.navigator, "mediaDevices", None):
+    if devices := getattr(window.navigator, "mediaDevices", None):
         with suppress(JsException, TimeoutError):
             await asyncio.wait_for(asyncio.shield(devices.enumerateDevices()), _WARM_UP_SECONDS)
 
@@ -41,7 +41,7 @@ async def render(steps: Steps[array[float]], rate: int, wanted: asyncio.Event) -
             while monotonic() < deadline:
                 next(steps)
     except StopIteration as done:
-        buffer = js.AudioBuffer.new(length=len(done.value), sampleRate=rate)
+        buffer = window.AudioBuffer.new(length=len(done.value), sampleRate=rate)
         buffer.getChannelData(0).assign(done.value)
         return buffer
 
@@ -51,10 +51,10 @@ class Fader:
 
     def __init__(self, context: Any, destination: object) -> None:  # noqa: ANN401
         self._context = context
-        self.node = js.GainNode.new(context, gain=0)
+        self.node = window.GainNode.new(context, gain=0)
         self.node.connect(destination)
         # Chromium halts a fade while nothing flows in, and would finish it during the next sound.
-        silence = js.ConstantSourceNode.new(context, offset=0)
+        silence = window.ConstantSourceNode.new(context, offset=0)
         silence.connect(self.node)
         silence.start()
 
@@ -72,7 +72,7 @@ class Output:
     """Effects go through their volume to the speakers; music through `duck`, then its volume."""
 
     def __init__(self) -> None:
-        self.context = js.AudioContext.new()
+        self.context = window.AudioContext.new()
         self.effects = Fader(self.context, self.context.destination)
         self.music = Fader(self.context, self.context.destination)
         self.duck = Fader(self.context, self.music.node)
