@@ -1,0 +1,1 @@
+"""What the two games for two share on the page."""

@@ -1,0 +1,1 @@
+"""The Five in a Row screen."""

@@ -1,0 +1,1 @@
+"""The Minesweeper Flags screen."""

@@ -1,0 +1,79 @@
+"""Minesweeper Flags in words and sounds."""
+
+from collections.abc import Mapping, Sequence
+from typing import Protocol
+
+from sweeper.core.game import Face, Move, Outcome, other_seat
+from sweeper.core.grid import Grid
+from sweeper.core.notation import counted, describe_cell
+from sweeper.flags.view import BOMB, bomb_centre
+from sweeper.web.duel.seating import Seating
+
+COLOURS = {1: "blue", 2: "green"}
+
+
+class VisibleFlags(Protocol):
+    """The part of `Flags` that needs no layout."""
+
+    @property
+    def grid(self) -> Grid: ...
+    @property
+    def turn(self) -> int: ...
+    @property
+    def outcome(self) -> Outcome | None: ...
+    @property
+    def scores(self) -> Mapping[int, int]: ...
+    @property
+    def turns(self) -> Mapping[int, int]: ...
+    @property
+    def bombs(self) -> Mapping[int, bool]: ...
+    def marked(self, seat: int) -> Sequence[int]: ...
+    def face(self, cell: int) -> Face: ...
+
+
+def describe_face(face: Face) -> str:
+    if face.owner is None:
+        return face.state
+    colour = COLOURS[face.owner]
+    return f"{colour} flag" if face.state == "flag" else f"{_number(face)}, opened by {colour}"
+
+
+def may_bomb(game: VisibleFlags) -> bool:
+    seat = game.turn
+    return game.bombs[seat] and game.scores[seat] < game.scores[other_seat(seat)]
+
+
+def narrate(
+    game: VisibleFlags, seating: Seating, seat: int, move: Move, changed: Sequence[int]
+) -> str:
+    """The move that `seat` has just made, and whose turn that makes it."""
+    words = f"{seating.subject(seat)} {_deed(game, seat, move, changed)}."
+    if game.outcome or game.turn == seat:
+        return words
+    words += f" {seating.whose_turn(game.turn)}"
+    return f"{words} The bomb is ready." if game.turn in seating.here and may_bomb(game) else words
+
+
+def sound(game: VisibleFlags, move: Move, changed: Sequence[int]) -> str:
+    if move.action == BOMB:
+        return "explosion"
+    if game.face(move.cell).state == "flag":
+        return "flag"
+    return "sweep" if len(changed) > 1 else "reveal"
+
+
+def _deed(game: VisibleFlags, seat: int, move: Move, changed: Sequence[int]) -> str:
+    if move.action == BOMB:
+        centre = describe_cell(bomb_centre(game.grid, move.cell), game.grid)
+        haul = counted(sum(game.face(cell).state == "flag" for cell in changed), "mine")
+        return f"bombed around {centre} and took {haul}, making {game.scores[seat]}"
+    place, face = describe_cell(move.cell, game.grid), game.face(move.cell)
+    if face.state == "flag":
+        return f"took the mine at {place}, making {game.scores[seat]}"
+    if len(changed) > 1:
+        return f"opened {len(changed)} cells from {place}"
+    return f"opened {place}: {_number(face)}"
+
+
+def _number(face: Face) -> str:
+    return "empty" if face.state == "0" else face.state
