@@ -1,0 +1,46 @@
+"""One connection to the lobby, and the messages that wait to be sent on it."""
+
+import asyncio
+import itertools
+from collections import deque
+
+from sweeper.lobby.accounts import Login
+from sweeper.online.room import Room
+from sweeper.online.seating import Person
+
+_numbers = itertools.count(1)
+
+
+class Client:
+    """Sending never waits. A client that falls too far behind is dropped, and may reconnect."""
+
+    def __init__(self, address: str, backlog: int) -> None:
+        self.number = next(_numbers)
+        self.address = address
+        self.greeted = False
+        self.login: Login | None = None
+        self.room: Room | None = None
+        self.dropped = asyncio.Event()
+        self._room_left = backlog
+        self._outbox: deque[str] = deque()
+        self._has_mail = asyncio.Event()
+
+    @property
+    def person(self) -> Person | None:
+        return self.login.profile.person if self.login else None
+
+    def send(self, text: str) -> None:
+        if self.dropped.is_set() or len(text) > self._room_left:
+            self.dropped.set()
+            return
+        self._room_left -= len(text)
+        self._outbox.append(text)
+        self._has_mail.set()
+
+    async def next_message(self) -> str:
+        while not self._outbox:
+            self._has_mail.clear()
+            await self._has_mail.wait()
+        text = self._outbox.popleft()
+        self._room_left += len(text)
+        return text

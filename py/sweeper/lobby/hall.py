@@ -1,0 +1,149 @@
+"""All the rooms, who is in each, and the live list of them."""
+
+import hashlib
+import logging
+import sqlite3
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import Fields, JsonObject
+from sweeper.core.rng import Rng
+from sweeper.lobby.client import Client
+from sweeper.lobby.journal import Journal
+from sweeper.lobby.limits import Limits, Throttle
+from sweeper.online.kind import Kind
+from sweeper.online.room import Post, Room
+from sweeper.online.round import Clock
+from sweeper.online.seating import Person
+
+_log = logging.getLogger(__name__)
+
+
+class Hall:
+    def __init__(
+        self, journal: Journal, clients: Mapping[int, Client], limits: Limits, now: Clock
+    ) -> None:
+        self.rooms: dict[str, Room] = {}
+        self._journal = journal
+        self._clients = clients
+        self._limits = limits
+        self._now = now
+        self._rng = Rng(None)
+        self._new_games = Throttle(limits.new_games, now)
+        self._listed: dict[str, JsonObject] = {}
+        self._readers: set[Client] = set()
+
+    def restore(self, connection: sqlite3.Connection) -> None:
+        for room_id, text in connection.execute("SELECT id, room FROM rooms ORDER BY rowid"):
+            try:
+                room = Room.from_stored(Fields.parse(text), self._rng, self._now)
+            except InputError as error:
+                _log.error("The stored game %s is damaged, and is left out. %s", room_id, error)
+            else:
+                self._add(room)
+                self._relist(room)
+
+    def follow_list(self, client: Client, wanted: bool) -> None:
+        if wanted:
+            self._readers.add(client)
+            self._journal.post([client], {"type": "games", "games": list(self._listed.values())})
+        else:
+            self._readers.discard(client)
+
+    def create(self, client: Client, kind: Kind, key: str) -> None:
+        """The client's key names the room, so a repeated request finds the room that it made."""
+        person = client.person
+        if person is None:
+            raise InputError("Log in to create a game.")
+        room_id = hashlib.sha256(f"{person.key} {key}".encode()).hexdigest()[:16]
+        if room_id not in self.rooms:
+            self._refuse_too_many_games(person)
+            if len(self.rooms) >= self._limits.games or not self._new_games.allows(person.key):
+                raise InputError("Too many games are being created. Try again in a minute.")
+            room = Room.created(room_id, kind, person, self._rng, self._now)
+            self._add(room)
+            self._journal.save(room)
+            self._relist(room)
+        self.enter(client, room_id)
+
+    def enter(self, client: Client, room_id: str) -> None:
+        room = self.rooms.get(room_id)
+        if room is None:
+            self._journal.post([client], {"type": "closed", "room": room_id})
+            return
+        if client.room is not room:
+            self.leave(client)
+        client.room = room
+        with self._changing(room) as posts:
+            posts += room.enter(client.number, client.person)
+
+    def leave(self, client: Client) -> None:
+        if room := client.room:
+            client.room = None
+            with self._changing(room) as posts:
+                posts += room.leave(client.number)
+
+    def reenter(self, client: Client) -> None:
+        """The client is somebody else now, or nobody."""
+        if room := client.room:
+            self.leave(client)
+            self.enter(client, room.id)
+
+    def pass_on(self, client: Client, message: Fields) -> None:
+        room, person = client.room, client.person
+        if room is None:
+            raise InputError("You are not in a game.")
+        seated, request = room.seating.seat_of(person), message.text("type")
+        sitting = request == "sit" and not (seated or room.full)
+        if person and (sitting or (request == "rematch" and seated)):
+            self._refuse_too_many_games(person, besides=room)
+        with self._changing(room) as posts:
+            posts += room.receive(client.number, message)
+
+    def tick(self) -> None:
+        self._new_games.forget_idle()
+        for room in list(self.rooms.values()):
+            with self._changing(room) as posts:
+                posts += room.tick()
+
+    def _add(self, room: Room) -> None:
+        room.patience = self._limits.patience
+        self.rooms[room.id] = room
+
+    def _refuse_too_many_games(self, person: Person, besides: Room | None = None) -> None:
+        games = sum(room.engages(person) for room in self.rooms.values() if room is not besides)
+        if games >= self._limits.games_per_account:
+            raise InputError(f"You are in {games} games already. Finish or cancel one first.")
+
+    @contextmanager
+    def _changing(self, room: Room) -> Iterator[list[Post]]:
+        """Store what the block does to a room, and then send the posts that it gathers."""
+        revision, was_over = room.revision, room.round.over
+        posts: list[Post] = []
+        yield posts
+        if room.revision != revision:
+            self._journal.save(room)
+            if not was_over:
+                self._journal.count_result(room)
+            self._relist(room)
+        for visitors, message in posts:
+            self._journal.post((self._clients[visitor] for visitor in visitors), message)
+        if room.closed:
+            del self.rooms[room.id]
+            for visitor in room.seating.visitors:
+                self._clients[visitor].room = None
+
+    def _relist(self, room: Room) -> None:
+        if room.closed or room.round.over:
+            if self._listed.pop(room.id, None):
+                self._journal.post(self._readers, {"type": "unlisted", "room": room.id})
+            return
+        players = [
+            {"seat": seat, "name": person.name, "avatar": person.avatar}
+            for seat, person in room.seating.people.items()
+        ]
+        game: JsonObject = {"room": room.id, "kind": room.kind.stored(), "players": players}
+        if self._listed.get(room.id) != game:
+            self._listed[room.id] = game
+            self._journal.post(self._readers, {"type": "listed", "game": game})

@@ -1,0 +1,93 @@
+"""Holds every message back until all that came before it is on the disk.
+
+So nobody ever sees a move that a crash could take back. Whatever gathers during one commit goes
+into the next, which lets one sync of the disk serve many games.
+"""
+
+import asyncio
+import logging
+import sqlite3
+from collections.abc import Callable, Iterable
+
+from sweeper.core.fields import JsonObject, to_json
+from sweeper.lobby.accounts import Profile, read_profile
+from sweeper.lobby.client import Client
+from sweeper.lobby.database import Database
+from sweeper.online.room import Room
+
+RETRY_SECONDS = 1.0
+
+_log = logging.getLogger(__name__)
+
+
+class _Batch:
+    def __init__(self) -> None:
+        self.rooms: dict[str, str | None] = {}  # None for one that has closed.
+        self.results: list[tuple[bool, bool, bool, int]] = []
+        self.mail: list[tuple[list[Client], str]] = []
+        self.sent = asyncio.Event()
+
+    def write(self, connection: sqlite3.Connection) -> list[Profile]:
+        for room_id, text in self.rooms.items():
+            if text is None:
+                connection.execute("DELETE FROM rooms WHERE id = ?", (room_id,))
+            else:
+                connection.execute(
+                    "INSERT INTO rooms VALUES (?1, ?2) ON CONFLICT DO UPDATE SET room = ?2",
+                    (room_id, text),
+                )
+        connection.executemany(
+            "UPDATE accounts SET won = won + ?, lost = lost + ?, drawn = drawn + ? WHERE id = ?",
+            self.results,
+        )
+        return [read_profile(connection, account) for *_, account in self.results]
+
+
+class Journal:
+    def __init__(self, database: Database, on_profile: Callable[[Profile], None]) -> None:
+        self._database = database
+        self._on_profile = on_profile
+        self._batch = _Batch()
+        self._has_work = asyncio.Event()
+
+    def save(self, room: Room) -> None:
+        self._batch.rooms[room.id] = None if room.closed else to_json(room.stored())
+        self._has_work.set()
+
+    def count_result(self, room: Room) -> None:
+        """In the same commit as the move that ended the game, so it counts exactly once."""
+        outcome = room.round.match.outcome
+        if outcome and len(room.kind.seats) == 2:
+            self._batch.results += [
+                (seat == outcome.winner, seat == outcome.loser, not outcome.winner, int(person.key))
+                for seat, person in room.seating.people.items()
+            ]
+
+    def post(self, clients: Iterable[Client], message: JsonObject) -> None:
+        self._batch.mail.append((list(clients), to_json(message)))
+        self._has_work.set()
+
+    async def flushed(self) -> None:
+        self._has_work.set()
+        await self._batch.sent.wait()
+
+    async def run(self) -> None:
+        while True:
+            await self._has_work.wait()
+            self._has_work.clear()
+            batch, self._batch = self._batch, _Batch()
+            profiles = await self._commit(batch) if batch.rooms else []
+            for clients, text in batch.mail:
+                for client in clients:
+                    client.send(text)
+            for profile in profiles:
+                self._on_profile(profile)
+            batch.sent.set()
+
+    async def _commit(self, batch: _Batch) -> list[Profile]:
+        while True:
+            try:
+                return await self._database.run(batch.write)
+            except sqlite3.Error as error:
+                _log.error("Games are held up, because they cannot be stored: %s", error)
+                await asyncio.sleep(RETRY_SECONDS)

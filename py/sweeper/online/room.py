@@ -1,0 +1,229 @@
+"""The referee. It takes messages and returns messages, in a browser or on a server."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from sweeper.core.errors import IllegalMoveError, InputError
+from sweeper.core.fields import Fields, JsonObject
+from sweeper.core.rng import Rng
+from sweeper.online.kind import Kind
+from sweeper.online.messages import AWAY, IDLE, RESIGNED, Player, error, read_id, read_move
+from sweeper.online.round import Clock, Round
+from sweeper.online.seating import Person, Seating
+
+REQUESTS = ("sit", "move", "resign", "rematch")
+
+
+class Post(NamedTuple):
+    to: tuple[int, ...]  # Visitors.
+    message: JsonObject
+
+
+class Patience(NamedTuple):
+    """How long a player may be away, and how long over one move, before losing."""
+
+    away_ms: int
+    move_ms: int
+
+
+class Room:
+    """When `revision` rises, `stored()` must be saved before the posts are sent."""
+
+    def __init__(
+        self,
+        room_id: str,
+        kind: Kind,
+        people: dict[int, Person],
+        played: Round,
+        rng: Rng,
+        now: Clock,
+    ) -> None:
+        self.id = room_id
+        self.kind = kind
+        self.seating = Seating(people, now)
+        self.round = played
+        self.patience: Patience | None = None  # Without it, the room waits for ever.
+        self.revision = 0
+        self.closed = False
+        self._rng = rng
+        self._now = now
+        self._rematch: set[int] = set()
+        self._watchers_told = 0
+        self._note_progress()
+
+    @classmethod
+    def created(cls, room_id: str, kind: Kind, creator: Person, rng: Rng, now: Clock) -> Room:
+        return cls(room_id, kind, {kind.seats[-1]: creator}, Round.dealt(kind, rng, now), rng, now)
+
+    @classmethod
+    def from_stored(cls, stored: Fields, rng: Rng, now: Clock) -> Room:
+        """Everybody is away, with the whole of the time in which to come back."""
+        kind = Kind.from_stored(stored.child("kind"))
+        people = {
+            each.integer("seat", 1, len(kind.seats)): Person.from_stored(each)
+            for each in stored.children("people")
+        }
+        played = Round.from_stored(stored, kind, now)
+        room = cls(read_id(stored, "id"), kind, people, played, rng, now)
+        room._rematch = set(stored.list_of("rematch", int))
+        return room
+
+    def stored(self) -> JsonObject:
+        people = [{"seat": seat, **each._asdict()} for seat, each in self.seating.people.items()]
+        return {
+            "id": self.id,
+            "kind": self.kind.stored(),
+            "people": people,
+            "rematch": sorted(self._rematch),
+            **self.round.stored(),
+        }
+
+    @property
+    def full(self) -> bool:
+        return len(self.seating.people) == len(self.kind.seats)
+
+    def engages(self, person: Person) -> bool:
+        """Whether they are playing here, or have asked to play again."""
+        seat = self.seating.seat_of(person)
+        return seat is not None and (not self.round.over or seat in self._rematch)
+
+    def enter(self, visitor: int, person: Person | None) -> list[Post]:
+        """Somebody arrives or reconnects. Without a seat, they watch."""
+        came_back = self.seating.enter(visitor, person)
+        return [self._state(visitor), *([self._company()] if came_back else [])]
+
+    def leave(self, visitor: int) -> list[Post]:
+        return [self._company()] if self.seating.leave(visitor) else []
+
+    def receive(self, visitor: int, message: Fields) -> list[Post]:
+        """A message that is refused changes nothing, and only its sender hears of it."""
+        try:
+            request = message.choice("type", REQUESTS)
+            if request == "sit":
+                return self._sit(visitor)
+            seat = self.seating.seat_of(self.seating.visitors[visitor])
+            if seat is None:
+                raise IllegalMoveError("You are watching this game, not playing it.")
+            if message.text("match") != self.round.match.id:
+                return [self._state(visitor)]  # It was meant for the game before a rematch.
+            if request == "move":
+                return self._move(visitor, seat, message)
+            return self._resign(seat) if request == "resign" else self._offer_rematch(seat)
+        except (InputError, IllegalMoveError) as refusal:
+            return [Post((visitor,), error(refusal))]
+
+    def tick(self) -> list[Post]:
+        """Call about once a second. Watchers are counted here, so a crowd makes little noise."""
+        posts = self._enforce(self.patience) if self.patience else []
+        if not self.closed and self.seating.watchers != self._watchers_told:
+            posts.append(self._company())
+        return posts
+
+    def _sit(self, visitor: int) -> list[Post]:
+        person = self.seating.visitors[visitor]
+        if person is None:
+            raise IllegalMoveError("Log in to take a seat.")
+        if self.seating.seat_of(person):
+            return []
+        if self.full:
+            raise IllegalMoveError("Somebody else has taken the seat. You are watching.")
+        self.seating.people[1] = person
+        return self._begin()
+
+    def _move(self, visitor: int, seat: int, message: Fields) -> list[Post]:
+        number, move, steps = message.integer("number"), read_move(message), self.round.steps
+        if message.integer("seat", 1, 2) != seat:
+            raise IllegalMoveError("That is not your seat.")
+        if number < len(steps) and steps[number].move == move:
+            return [Post((visitor,), self.round.moved(number))]
+        if not self.full:
+            raise IllegalMoveError("Wait for somebody to take the other seat.")
+        if not self.round.over and self.round.match.game.turn != seat:
+            raise IllegalMoveError("It is not your turn.")
+        if number != len(steps):
+            raise IllegalMoveError("The board has changed since that move was chosen.")
+        self.round.play(move)
+        self._note_progress()
+        return [self._to_all(self.round.moved(number))]
+
+    def _resign(self, seat: int) -> list[Post]:
+        if not self.full:
+            return self._close()
+        return [] if self.round.over else self._forfeit(seat, RESIGNED)
+
+    def _offer_rematch(self, seat: int) -> list[Post]:
+        if not self.round.over:
+            raise IllegalMoveError("The game is not over yet.")
+        if seat in self._rematch:
+            return []
+        self._rematch.add(seat)
+        if not self._rematch.issuperset(self.kind.seats):
+            self.revision += 1
+            return [self._company()]
+        self._rematch.clear()
+        self.round = Round.dealt(self.kind, self._rng, self._now)
+        return self._begin()
+
+    def _begin(self) -> list[Post]:
+        self.seating.restart_waits()
+        self._note_progress()
+        return [self._state(visitor) for visitor in self.seating.visitors]
+
+    def _enforce(self, patience: Patience) -> list[Post]:
+        now, away_since = self._now(), self.seating.away_since
+        late = [seat for seat, since in away_since.items() if now - since >= patience.away_ms]
+        stalled = now - self._progress_at >= patience.move_ms
+        if not self.full:
+            return self._close() if late else []
+        if self.round.over:
+            deserted = len(late) == len(self.kind.seats)
+            return self._close() if deserted or stalled else []
+        turn = self.round.match.game.turn
+        if late:
+            return self._forfeit(turn if turn in late else late[0], AWAY)
+        return self._forfeit(turn, IDLE) if stalled else []
+
+    def _forfeit(self, seat: int, reason: str) -> list[Post]:
+        self.round.forfeit(seat, reason)
+        self.seating.restart_waits()
+        self._note_progress()
+        return [self._to_all(self.round.ended())]
+
+    def _close(self) -> list[Post]:
+        self.closed = True
+        self.revision += 1
+        return [self._to_all({"type": "closed", "room": self.id})]
+
+    def _note_progress(self) -> None:
+        self.revision += 1
+        self._progress_at = self._now()
+        if self.full:
+            self.round.clock.start()
+
+    def _state(self, visitor: int) -> Post:
+        state: JsonObject = {
+            "type": "room",
+            "room": self.id,
+            "kind": self.kind.stored(),
+            "seat": self.seating.seat_of(self.seating.visitors[visitor]),
+        }
+        return Post((visitor,), state | self._who() | self.round.visible())
+
+    def _company(self) -> Post:
+        self._watchers_told = self.seating.watchers
+        return self._to_all({"type": "company", **self._who()})
+
+    def _who(self) -> JsonObject:
+        players = [self._player(seat)._asdict() for seat in sorted(self.seating.people)]
+        return {"players": players, "watchers": self.seating.watchers}
+
+    def _player(self, seat: int) -> Player:
+        _, name, avatar = self.seating.people[seat]
+        since, ms_left = self.seating.away_since.get(seat), None
+        if since is not None and self.patience:
+            ms_left = max(round(since + self.patience.away_ms - self._now()), 0)
+        return Player(seat, name, avatar, since is not None, seat in self._rematch, ms_left)
+
+    def _to_all(self, message: JsonObject) -> Post:
+        return Post(tuple(self.seating.visitors), message)

@@ -1,0 +1,95 @@
+"""A lobby without sockets, on clocks that the test sets."""
+
+import asyncio
+import contextlib
+import functools
+import json
+
+from sweeper.core.fields import Fields
+from sweeper.core.game import Move
+from sweeper.lobby.database import Database
+from sweeper.lobby.limits import Limits
+from sweeper.lobby.lobby import Lobby
+from sweeper.online.mirror import Mirror
+from tests.lobbies import CHEAP_HASHER
+
+PASSWORD = "correct horse"
+
+
+def asynchronous(test):
+    @functools.wraps(test)
+    def run(*arguments, **fixtures):
+        asyncio.run(asyncio.wait_for(test(*arguments, **fixtures), 60))
+
+    return run
+
+
+class Visitor:
+    def __init__(self, lobby, address):
+        self.lobby = lobby
+        self.client = lobby.connect(address)
+
+    async def say(self, request, **fields):
+        await self.lobby.receive(self.client, json.dumps({"type": request, **fields}))
+
+    async def hear(self, kind):
+        """The next message of that type. An error on the way fails the test."""
+        while (message := json.loads(await self.client.next_message()))["type"] != kind:
+            assert message["type"] != "error", message["text"]
+        if kind == "room":
+            self.mirror = Mirror(Fields(message))
+        return message
+
+    async def ask(self, answer, request, **fields):
+        await self.say(request, **fields)
+        return await self.hear(answer)
+
+    async def refusal(self, request, **fields):
+        return (await self.ask("error", request, **fields))["text"]
+
+    async def create(self, kind="five", key="0" * 16):
+        kind = {"name": kind, "width": 3, "height": 3, "line": 3, "exact": False}
+        return (await self.ask("room", "create", kind=kind, key=key))["room"]
+
+    async def place(self, cell, number):
+        request = self.mirror.move(Move("p", cell)) | {"number": number}
+        await self.lobby.receive(self.client, json.dumps(request))
+
+
+class Harness:
+    def __init__(self, path, hasher, limits):
+        self.ms, self.date = 0, 1_800_000_000
+        self.database = Database(path)
+        self.lobby = Lobby(self.database, limits, hasher, lambda: self.ms, lambda: self.date)
+
+    async def visitor(self, token=None, address="192.0.2.1"):
+        visitor = Visitor(self.lobby, address)
+        visitor.welcome = await visitor.ask("welcome", "hello", protocol=1, token=token)
+        return visitor
+
+    async def member(self, name):
+        visitor = await self.visitor()
+        account = await visitor.ask("account", "sign-up", name=name, password=PASSWORD)
+        visitor.token = account["token"]
+        return visitor
+
+    async def game(self):
+        """Three in a row on 3×3. Returns the joiner, who moves first, and the creator."""
+        green, blue = await self.member("Green"), await self.member("Blue")
+        await blue.ask("room", "join", room=await green.create())
+        await blue.hear("room")
+        await green.hear("room")
+        return blue, green
+
+
+@contextlib.asynccontextmanager
+async def running(folder, hasher=CHEAP_HASHER, **limits):
+    harness = Harness(folder / "lobby.sqlite3", hasher, Limits(**limits))
+    task = asyncio.create_task(harness.lobby.run())
+    try:
+        yield harness
+    finally:
+        task.cancel()
+        with contextlib.suppress(asyncio.CancelledError):
+            await task
+        harness.database.close()
