@@ -69,6 +69,7 @@ class FiveInARow:
         self.turn = 1
         self.outcome: Outcome | None = None
         self.last_move: int | None = None
+        self.last_moves: dict[int, int] = {}  # By seat.
         self.winning_line: tuple[int, ...] = ()  # Of every line that the last stone completed.
         self._stones = bytearray(self.grid.size)
 
@@ -95,7 +96,7 @@ class FiveInARow:
         if self._stones[cell] != EMPTY:
             raise IllegalMoveError(f"The point {point_name(cell, self.grid)} is taken.")
         self._stones[cell] = self.turn
-        self.last_move = cell
+        self.last_move = self.last_moves[self.turn] = cell
         self.winning_line = self._completed_lines(cell)
         if self.winning_line:
             self.outcome = Outcome(self.turn, other_seat(self.turn))

@@ -4,32 +4,31 @@ from typing import NamedTuple
 
 from sweeper.core.rng import Rng
 
-SIDE = 7
-
-# The left half and the middle column, which are mirrored: `#` is drawn, and `?` left to chance.
-_HALF = (
-    "????",
-    "?###",
-    "?#.#",
-    "?###",
-    "?#??",
-    "????",
-    "????",
+# The choices for each row from the top: its left half and middle column, which are mirrored.
+_ROWS = (
+    (".#..", "..#.", "...#", "#...", "..##", ".#.#"),
+    (".###", "####"),
+    (".#.#", "##.#", "#..#"),
+    (".###", "####"),
+    (".#..", ".##.", "##..", "####"),
+    (".###", "..##"),
+    (".#..", "..#.", ".#.#", "#.#.", ".##."),
 )
 
 
 class Avatar(NamedTuple):
     hue: int
-    path: str  # SVG path data, on a square of `SIDE` units.
+    path: str  # SVG path data, on a square of 7 units.
 
 
 def draw_avatar(name: str) -> Avatar:
     rng = Rng(f"avatar {name}")
-    squares = {
-        (column, y)
-        for y, row in enumerate(_HALF)
-        for x, symbol in enumerate(row)
-        if symbol == "#" or (symbol == "?" and rng.below(2))
-        for column in (x, SIDE - 1 - x)
-    }
-    return Avatar(rng.below(360), "".join(f"M{x} {y}h1v1h-1z" for x, y in sorted(squares)))
+    hue = rng.below(360)
+    halves = [rng.choice(choices) for choices in _ROWS]
+    squares = (
+        f"M{x} {y}h1v1h-1z"
+        for y, half in enumerate(halves)
+        for x, symbol in enumerate(half + half[-2::-1])
+        if symbol == "#"
+    )
+    return Avatar(hue, "".join(squares))

@@ -1,6 +1,6 @@
 """The two players' panels and the arrow between them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache, partial
 
 from pyscript import document
@@ -15,7 +15,7 @@ Rename = Callable[[int, str], None]  # Takes a seat and the text typed for it.
 class Panels:
     def __init__(self) -> None:
         self._hud = dom.by_id("duel-hud")
-        self._names: dict[int, str] = {}
+        self._names: Mapping[int, str] = {}
         self._rename: Rename | None = None
         for seat in (1, 2):
             field = self.part(seat, "name")
@@ -29,7 +29,7 @@ class Panels:
     def seat(self, seating: Seating, rename: Rename | None) -> None:
         """Show the players. With `rename`, those at this device can edit their names."""
         self._hud.hidden = False
-        self._rename = rename
+        self._names, self._rename = seating.names, rename
         for seat in (1, 2):
             self._panel(seat).hidden = seat not in seating.names
         for seat, name in seating.names.items():
@@ -38,9 +38,7 @@ class Panels:
             field.tabIndex = -1 if field.readOnly else 0
             if field != document.activeElement:
                 field.value = name
-            if self._names.get(seat) != name:
-                self._names[seat] = name
-                self._draw_avatar(seat, name)
+            self._draw_avatar(seat, seating.avatars.get(seat, name))
 
     def show_turn(self, seat: int | None, winner: int | None, spoken: str) -> None:
         """The arrow points at `seat`, and at nobody once the game is over."""

@@ -14,6 +14,7 @@ MAX_NAME_LENGTH = 20
 class Seating(NamedTuple):
     names: Mapping[int, str]  # By seat. Practice has only seat 1.
     here: Collection[int]  # The seats that people play on this device; none for a spectator.
+    avatars: Mapping[int, str] = {}  # What a seat's picture is drawn from, if not from its name.
 
     @classmethod
     def of(cls, lineup: Lineup, chosen_names: Mapping[str, str]) -> Seating:
@@ -27,6 +28,10 @@ class Seating(NamedTuple):
         if lineup.players == BOT:
             names[other] = describe_kind(lineup.kind)
         return cls(names, (own,))
+
+    @property
+    def is_alone(self) -> bool:
+        return len(self.names) == 1
 
     def is_you(self, seat: int) -> bool:
         return seat in self.here and len(self.here) == 1

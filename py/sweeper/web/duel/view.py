@@ -19,7 +19,7 @@ Marks = Mapping[str, tuple[Sequence[int], str]]
 
 # A hold is only a slow tap here.
 TOUCHES = (Gesture.TAP, Gesture.HOLD)
-_CHOICES = (Gesture.CLICK, Gesture.ENTER, *TOUCHES)
+_CHOICES = (Gesture.CLICK, Gesture.ENTER, Gesture.SPACE, *TOUCHES)
 
 
 class Visible(Protocol):
@@ -102,7 +102,8 @@ class DuelView(Generic[V]):
         self.panels.seat(seating, rename)
 
     def invite(self) -> None:
-        notices.say(f"{self.goal()} {self.seating.whose_turn(self.game.turn)}")
+        turn = "" if self.seating.is_alone else self.seating.whose_turn(self.game.turn)
+        notices.say(f"{self.goal()} {turn}".strip())
 
     def end(self) -> None:
         self._over = True

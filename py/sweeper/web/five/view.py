@@ -23,8 +23,10 @@ class FiveView(DuelView[FiveInARow]):
 
     @classmethod
     def marks(cls, game: FiveInARow) -> Marks:
+        last = game.last_moves.values()
         return {
-            "latest": ([] if game.last_move is None else [game.last_move], "last move"),
+            "latest": ([cell for cell in last if cell == game.last_move], "last move"),
+            "previous": ([cell for cell in last if cell != game.last_move], "the move before"),
             "winning": (game.winning_line, "winning line"),
         }
 

@@ -1,12 +1,13 @@
 """Minesweeper Flags as its players see it: scores, marks, and the aiming of a bomb."""
 
 from collections.abc import Mapping, Sequence
+from math import isqrt
 from typing import ClassVar
 
 from sweeper.core.errors import IllegalMoveError
 from sweeper.core.game import Move, Outcome
 from sweeper.core.notation import counted
-from sweeper.flags.rules import MINES, WINNING_SCORE
+from sweeper.flags.rules import WINNING_SCORE
 from sweeper.flags.view import BOMB, OPEN, bomb_area, bomb_centre
 from sweeper.gestures.intent import Intent
 from sweeper.gestures.mouse import Press
@@ -34,13 +35,15 @@ class FlagsView(DuelView[VisibleFlags]):
 
     @classmethod
     def marks(cls, game: VisibleFlags) -> Marks:
-        return {
-            f"last-{seat}": (game.marked(seat), f"{colour}'s last move")
-            for seat, colour in COLOURS.items()
-        }
+        marks: dict[str, tuple[Sequence[int], str]] = {}
+        for seat, colour in COLOURS.items():
+            square = game.marked(seat)
+            marks[f"last-{seat}"] = (square, f"{colour}'s last move")
+            marks |= {f"{edge}-{seat}": (cells, "") for edge, cells in _edges(square).items()}
+        return marks
 
     def goal(self) -> str:
-        if self._is_practice():
+        if self.seating.is_alone:
             return f"Take {WINNING_SCORE} mines in as few turns as you can."
         return f"Find the mines: the first to take {WINNING_SCORE} wins."
 
@@ -58,20 +61,17 @@ class FlagsView(DuelView[VisibleFlags]):
     def refresh(self, outcome: Outcome | None) -> None:
         super().refresh(outcome)
         game, part = self.game, self.panels.part
-        dom.set_text(dom.by_id("duel-mines-left"), str(MINES - sum(game.scores.values())))
+        dom.set_text(dom.by_id("duel-mines-left"), str(game.mines_left))
         for seat in self.seating.names:
             dom.set_text(part(seat, "score"), str(game.scores[seat]))
             dom.set_text(part(seat, "turns"), counted(game.turns[seat], "turn"))
             bomb = part(seat, "bomb")
-            bomb.hidden = self._is_practice()
+            bomb.hidden = self.seating.is_alone
             bomb.classList.toggle("spent", not game.bombs[seat])
             bomb.setAttribute("aria-label", "Bomb unused" if game.bombs[seat] else "Bomb used")
         for button in dom.select_all("[data-action=bomb]"):
-            button.hidden = self._is_practice() or not self.seating.here
+            button.hidden = self.seating.is_alone or not self.seating.here
             dom.set_attribute(button, "aria-disabled", not self._may_bomb())
-
-    def _is_practice(self) -> bool:
-        return len(self.seating.names) == 1
 
     # The bomb
 
@@ -106,13 +106,13 @@ class FlagsView(DuelView[VisibleFlags]):
         return press is Press.CELL and is_closed and self.may_move and not self._armed
 
     def _may_bomb(self) -> bool:
-        return self.may_move and words.may_bomb(self.game)
+        return self.may_move and self.game.can_bomb(self.game.turn)
 
     def _toggle_bomb(self) -> None:
         if self._armed:
             self._disarm()
             return
-        if self._is_practice():
+        if self.seating.is_alone:
             raise IllegalMoveError("There is no bomb in practice.")
         if not self._may_bomb():
             raise IllegalMoveError("You have one bomb, to use on your turn while you are behind.")
@@ -135,3 +135,14 @@ class FlagsView(DuelView[VisibleFlags]):
     def _on_focus(self, event: dom.Event) -> None:
         if self._armed and (cell := self.board.cell_of(event.target)) is not None:
             self.preview(cell)
+
+
+def _edges(square: Sequence[int]) -> dict[str, Sequence[int]]:
+    """The cells along each edge of a square that is given in reading order."""
+    side = isqrt(len(square)) or 1
+    return {
+        "top": square[:side],
+        "bottom": square[-side:],
+        "left": square[::side],
+        "right": square[side - 1 :: side],
+    }

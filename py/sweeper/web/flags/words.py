@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from sweeper.core.game import Face, Move, Outcome, other_seat
+from sweeper.core.game import Face, Move, Outcome
 from sweeper.core.grid import Grid
 from sweeper.core.notation import counted, describe_cell
 from sweeper.flags.view import BOMB, bomb_centre
@@ -27,6 +27,9 @@ class VisibleFlags(Protocol):
     def turns(self) -> Mapping[int, int]: ...
     @property
     def bombs(self) -> Mapping[int, bool]: ...
+    @property
+    def mines_left(self) -> int: ...
+    def can_bomb(self, seat: int) -> bool: ...
     def marked(self, seat: int) -> Sequence[int]: ...
     def face(self, cell: int) -> Face: ...
 
@@ -38,11 +41,6 @@ def describe_face(face: Face) -> str:
     return f"{colour} flag" if face.state == "flag" else f"{_number(face)}, opened by {colour}"
 
 
-def may_bomb(game: VisibleFlags) -> bool:
-    seat = game.turn
-    return game.bombs[seat] and game.scores[seat] < game.scores[other_seat(seat)]
-
-
 def narrate(
     game: VisibleFlags, seating: Seating, seat: int, move: Move, changed: Sequence[int]
 ) -> str:
@@ -51,7 +49,8 @@ def narrate(
     if game.outcome or game.turn == seat:
         return words
     words += f" {seating.whose_turn(game.turn)}"
-    return f"{words} The bomb is ready." if game.turn in seating.here and may_bomb(game) else words
+    ready = game.turn in seating.here and game.can_bomb(game.turn)
+    return f"{words} The bomb is ready." if ready else words
 
 
 def sound(game: VisibleFlags, move: Move, changed: Sequence[int]) -> str:
