@@ -90,10 +90,24 @@
     });
     transfers.push(transfer);
     transfer.catch(fail);
-    if (!path.endsWith(".wasm") || response.headers.get("Content-Type") === "application/wasm") {
-      return response;
-    }
-    return new Response(response.body, { headers: { "Content-Type": "application/wasm" } });
+    return response;
+  }
+
+  // Compiles while Pyodide's scripts are still loading, and gives Pyodide the result. Left alone,
+  // it would only log a failure here and then wait for ever.
+  function compileEarly(wasm) {
+    const type = "application/wasm";
+    const typed = (response) =>
+      response.headers.get("Content-Type") === type
+        ? response
+        : new Response(response.body, { headers: { "Content-Type": type } });
+    const compiled = WebAssembly.compileStreaming(wasm.then(typed)).catch(failAndHalt);
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (_response, imports) => {
+      WebAssembly.instantiateStreaming = instantiateStreaming;
+      const module = await compiled;
+      return { module, instance: await WebAssembly.instantiate(module, imports).catch(failAndHalt) };
+    };
   }
 
   async function measure(path, response) {
@@ -122,6 +136,7 @@
       showProgress(path, 0);
       if (path.endsWith("js")) preloadModule(path);
       else downloads.set(absolute(path), download(path).catch(failAndHalt));
+      if (path.endsWith(".wasm")) compileEarly(downloads.get(absolute(path)));
     }
     window.fetch = (resource, options) => {
       const address = absolute(resource);
@@ -141,13 +156,11 @@
     if (typeof WebAssembly !== "object") {
       throw new Error("it needs WebAssembly, which this browser lacks or has switched off");
     }
-    // Pyodide only logs a failure here, and then waits for ever.
-    const { instantiateStreaming } = WebAssembly;
-    WebAssembly.instantiateStreaming = (...all) => instantiateStreaming(...all).catch(failAndHalt);
     const { signal } = starting;
     addEventListener("unhandledrejection", failUnlessForeign, { signal });
 
     downloadAll();
+    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
     const { hooks } = await import("./static/vendor/pyscript/core.js").catch(() => {
       throw new DownloadError("PyScript could not be downloaded");
     });
@@ -196,5 +209,5 @@
   navigator.locks?.request(lock, { mode: "shared" }, forever).catch(() => {});
 
   part("retry").addEventListener("click", retry);
-  addEventListener("DOMContentLoaded", () => startPython().then(keepOffline, fail));
+  startPython().then(keepOffline, fail);
 })();

@@ -89,6 +89,15 @@ def test_a_stalled_download_is_reported_and_may_still_finish(page, host):
     expect(page.locator("#loading")).to_be_hidden()
 
 
+def test_a_host_that_does_not_know_webassembly_will_do(page, site_url):
+    def mistype(route):
+        route.fulfill(response=route.fetch(), content_type="application/octet-stream")
+
+    page.route("**/*.wasm", mistype)
+    page.goto(site_url)
+    expect_status(page, "ready")
+
+
 def test_a_browser_without_webassembly_is_told_so(page, site_url):
     page.add_init_script("delete window.WebAssembly")
     page.goto(site_url)

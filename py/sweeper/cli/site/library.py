@@ -12,20 +12,20 @@ from sweeper.cli.site.files import Files
 
 # Imported by C, by JavaScript or by PyScript's own Python, where no statement of ours shows it.
 _UNSEEN = """
-    _pylong _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _strptime
-    _sysconfigdata__emscripten_wasm32-emscripten annotationlib asyncio base64 copyreg
-    encodings.ascii encodings.cp437 encodings.latin_1 encodings.raw_unicode_escape
-    encodings.unicode_escape encodings.utf_8 html inspect json numbers pathlib
-    pyodide._package_loader pyodide._run_js pyodide._state pyodide.code pyodide.ffi.wrappers
+    _pylong _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _strptime annotationlib
+    asyncio base64 copyreg encodings.ascii encodings.cp437 encodings.latin_1
+    encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_8 html inspect json numbers
+    pathlib pyodide._package_loader pyodide._run_js pyodide._state pyodide.code pyodide.ffi.wrappers
     pyodide.webloop site traceback typing warnings zipimport
 """
 
-# Large modules that the library imports only for a console, a network or an archive tool.
+# Large modules that the library imports only for tools, networks or other platforms.
 # They are still kept when the game, or the top of a kept module, imports them.
-_TOOLS = """
-    _pyrepl argparse bz2 compression concurrent.futures.interpreter concurrent.futures.process
-    ctypes difflib doctest email ftplib getopt gzip http importlib.metadata lzma multiprocessing
-    optparse pdb plistlib py_compile pydoc pyodide.console pyodide.http rlcompleter statistics
+_NEEDLESS = """
+    _pydatetime _pyrepl argparse asyncio.windows_events bz2 compression
+    concurrent.futures.interpreter concurrent.futures.process ctypes difflib doctest email ftplib
+    getopt gzip http importlib.metadata importlib.readers lzma multiprocessing optparse pdb plistlib
+    py_compile pydoc pyodide._nodesock_transport pyodide.console pyodide.http rlcompleter statistics
     tarfile tracemalloc unittest urllib.request webbrowser xml
 """
 
@@ -36,7 +36,7 @@ def trim_library(archive: Path, imports: Iterable[str], compiler: Compiler) -> F
     """The bytecode of every module in Pyodide's archive that the given imports may lead to."""
     with zipfile.ZipFile(archive) as library:
         paths = {_module_name(path): path for path in library.namelist() if path.endswith(".py")}
-        tools = set(_TOOLS.split())
+        needless = set(_NEEDLESS.split())
         kept: Files = {}
         waiting = [*imports, *_UNSEEN.split()]
         while waiting:
@@ -48,7 +48,7 @@ def trim_library(archive: Path, imports: Iterable[str], compiler: Compiler) -> F
                 kept[f"{path}c"] = module.bytecode
                 waiting += module.needs
                 waiting += [
-                    each for each in module.may_need if tools.isdisjoint(_with_parents(each))
+                    each for each in module.may_need if needless.isdisjoint(_with_parents(each))
                 ]
     return kept
 
