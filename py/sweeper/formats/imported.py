@@ -4,8 +4,7 @@ import zlib
 
 from sweeper.core.fields import to_json
 from sweeper.core.record import Record
-
-IMPORTED = "imported"
+from sweeper.player.labels import IMPORTED
 
 
 def as_imported(record: Record) -> Record:
@@ -14,3 +13,8 @@ def as_imported(record: Record) -> Record:
     record = record._replace(id="", labels=labels)
     content = to_json(record.stored()).encode()
     return record._replace(id=f"{IMPORTED}-{zlib.crc32(content):08x}{len(content):x}")
+
+
+def was_played_elsewhere(record: Record) -> bool:
+    """False for a game that was played here, even on an imported board."""
+    return record.id.startswith(f"{IMPORTED}-")

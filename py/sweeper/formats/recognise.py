@@ -5,7 +5,6 @@ from __future__ import annotations
 import re
 
 from sweeper.core.errors import InputError
-from sweeper.core.layout import Layout
 from sweeper.core.record import Record
 from sweeper.formats import (
     avf,
@@ -24,6 +23,7 @@ from sweeper.formats.links import Link
 from sweeper.formats.mine import MineFile
 from sweeper.formats.recording import replay
 from sweeper.formats.text import decode
+from sweeper.mines.setup import Setup
 
 _CONTROL_CHARACTER = re.compile(r"[\x00-\x08\x0e-\x1f]")
 _POSITION = re.compile(r"[0-9]{1,9}\s*[x×]\s*[0-9]", re.IGNORECASE)
@@ -36,13 +36,13 @@ _UNKNOWN = (
 )
 
 
-def read_file(data: bytes) -> Layout | MineFile | Record:
+def read_file(data: bytes) -> Setup | MineFile | Record:
     """A board to play, a position to analyse or a game to replay. Raises `InputError`."""
     check_file_size(len(data))
     if avf.looks_like(data):
         return replay(avf.read(data))
     if mbf.looks_whole(data):
-        return mbf.read(data)
+        return Setup.by_layout(mbf.read(data))
     if evf.looks_like(data):
         return replay(evf.read(data))
     text = decode(data).rstrip("\x1a")  # The end-of-file mark of DOS.
@@ -53,11 +53,11 @@ def read_file(data: bytes) -> Layout | MineFile | Record:
     if data.startswith(b"*rmv"):
         raise InputError("Sweeper cannot read RMV recordings. Convert the file to RAWVF or EVF.")
     if mbf.looks_like(data):
-        return mbf.read(data)
+        return Setup.by_layout(mbf.read(data))
     raise InputError(_UNKNOWN)
 
 
-def _read_text(text: str, data: bytes) -> Layout | MineFile | Record:
+def _read_text(text: str, data: bytes) -> Setup | MineFile | Record:
     if not text:
         raise InputError("The file is empty.")
     if len(text) > MAX_TEXT_CHARACTERS:
@@ -70,19 +70,19 @@ def _read_text(text: str, data: bytes) -> Layout | MineFile | Record:
     if link := _OWN_LINK.search(text):
         return _read_link(Link.parse("".join(link[1].split())))
     if board_link.looks_like(text):
-        return board_link.read(text)
+        return Setup.by_layout(board_link.read(text))
     # Moves such as "a1 b2" are hex too, but no board starts like them and holds only them.
     if _HEX.fullmatch(text) and not _HEX_LIKE_MOVES.fullmatch(text):
-        return mbf.read_hex(text)
+        return Setup.by_layout(mbf.read_hex(text))
     if move_list.recognises(text):
         return as_imported(move_list.read(text, "").record())
     raise InputError(_UNKNOWN)
 
 
-def _read_link(link: Link) -> Layout | Record:
+def _read_link(link: Link) -> Setup | Record:
     if link.route == "replay":
         return replay_link.read(link.parameters.get("game", ""))
-    layout = mines_link.read(link.parameters).layout
-    if layout is None:
+    setup = mines_link.read(link.parameters)
+    if setup.layout is None:
         raise InputError("The link holds no layout. Open it in the address bar to play it.")
-    return layout
+    return setup

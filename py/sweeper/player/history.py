@@ -39,10 +39,10 @@ class History:
             self._store.set_aside(key)
 
     def add(self, record: Record, title: str, summary: str, date: int) -> None:
-        """A game that would take over half of the history is not kept."""
+        """A game that would take over half of the history is not kept, and none is twice."""
         entry = {"date": date, "title": title, "summary": summary, "record": record.stored()}
         size = len(to_json(entry))
-        if size > MAX_CHARACTERS // 2:
+        if size > MAX_CHARACTERS // 2 or self._keys_of(record.id):
             return
         keys = self._store.keys("history:")
         count, total = len(keys), size + sum(map(self._store.size, keys))

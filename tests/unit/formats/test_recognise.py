@@ -5,11 +5,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from sweeper.core.errors import InputError
-from sweeper.core.layout import Layout
 from sweeper.core.record import Record
 from sweeper.formats import board_link, limits, mbf, mines_link, replay_link
 from sweeper.formats.mine import MineFile
 from sweeper.formats.recognise import read_file
+from sweeper.mines.setup import Setup
 from sweeper.player.labels import IMPORTED
 from tests.unit.formats.layouts import layouts
 from tests.unit.formats.recordings import LAYOUT, WIN_FIGURES, avf, evf3, evf4, figures, rawvf
@@ -40,7 +40,12 @@ def test_recorded_games(name):
 
 @pytest.mark.parametrize("name", ["mbf", "hex", "board link", "own board link"])
 def test_boards(name):
-    assert read_file(FILES[name]) == LAYOUT
+    assert read_file(FILES[name]) == Setup.by_layout(LAYOUT)
+
+
+def test_a_link_to_a_board_keeps_its_start_and_rules():
+    setup = read_file(f"{SITE}{mines_link.write(LAYOUT, 4, 'fair').fragment()}".encode())
+    assert (setup.layout, setup.start, setup.rules) == (LAYOUT, 4, "fair")
 
 
 def test_a_position():
@@ -61,10 +66,10 @@ def test_text_as_people_save_it(name, encoding):
     assert read_file(saved) == read_file(FILES[name])
 
 
-@given(layouts())
+@given(layouts().filter(lambda layout: len(layout.mines) < layout.grid.size))
 def test_no_board_is_taken_for_something_else(layout):
     for data in (mbf.write(layout), mbf.write_hex(layout).encode()):
-        assert read_file(data) == layout
+        assert read_file(data).layout == layout
 
 
 @pytest.mark.parametrize(
@@ -82,6 +87,7 @@ def test_no_board_is_taken_for_something_else(layout):
         (FILES["evf 4"][:100], "cut off"),
         (FILES["rawvf"][:200], "cut off"),
         (FILES["replay link"][:100], "cut off"),
+        (b"01 01 00 01 00 00", "Every cell of the board is a mine"),
         (b"#mines?size=9x9x10", "holds no layout"),
         (b"0" * (limits.MAX_TEXT_CHARACTERS + 1), "limit is 500,000 characters"),
         (bytes(limits.MAX_FILE_BYTES + 1), "limit is 8 MB"),
@@ -110,4 +116,4 @@ def test_a_damaged_file_is_read_or_refused_but_never_crashes(name, edits):
         start = place % (len(data) + 1)
         data[start : start + length] = garbage
     with suppress(InputError):
-        assert isinstance(read_file(bytes(data)), Layout | MineFile | Record)
+        assert isinstance(read_file(bytes(data)), Setup | MineFile | Record)

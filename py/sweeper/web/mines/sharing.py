@@ -42,7 +42,7 @@ async def _share_board(table: MinesTable) -> None:
     if table.match.outcome is None:
         note += " It gives the mines away, so this game is now unranked."
     link = mines_link.write(game.setup.layout, start, game.setup.rules)
-    table.page.panel("share").show("Share this board", note, address_of(link))
+    table.page.panel("share").show("Share this board", note, link, offer_files=True)
 
 
 def _share_daily_result(table: MinesTable, day: int) -> None:

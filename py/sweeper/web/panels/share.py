@@ -40,11 +40,12 @@ class SharePanel:
         dom.listen(send, "click", lambda _event: dom.spawn(offer_share_sheet(self._text.value)))
         dom.listen(dom.by_id("share-copy"), "click", lambda _event: dom.spawn(self._copy()))
 
-    def show(self, title: str, note: str, text: str) -> None:
+    def show(self, title: str, note: str, text: str | Link, *, offer_files: bool = False) -> None:
+        dom.by_id("share-files").hidden = not offer_files
         dom.by_id("share-title").textContent = title
         dom.by_id("share-note").textContent = note
         dom.by_id("share-status").textContent = ""
-        self._text.value = text
+        self._text.value = address_of(text) if isinstance(text, Link) else text
         dialogs.show("share")
         dom.spawn(self._copy())
 
