@@ -19,7 +19,7 @@ __all__ = [
 ]
 
 # A step is about a microsecond in the browser.
-DEFAULT_BUDGET = 800_000
+DEFAULT_BUDGET = 650_000
 QUICK_BUDGET = 15_000
 
 
@@ -41,9 +41,9 @@ def analyse(position: Position, budget: int = DEFAULT_BUDGET) -> Analysis:
         census = census_of(position, Budget(budget))
     except OverBudgetError:
         try:
-            return Analysis(position, estimate(position, budget // 3), 0)
+            return Analysis(position, estimate(position, budget // 4), 0)
         except NoLayoutError as clash:
-            raise explain(position, clash, Budget(budget // 3)) from None
+            raise explain(position, clash, Budget(budget // 4)) from None
     return Analysis(position, census.probabilities, census.layouts)
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property, lru_cache
 from itertools import combinations
-from math import comb
+from math import comb, perm
 from operator import mul
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from sweeper.core.work import Budget
 from sweeper.solver.clues import Clue, Glance, NoLayoutError, settle, split
 from sweeper.solver.component import CACHE, Component, Group
 
-_CLUE_STEPS = 12
+_CLUE_STEPS = 20
 _CENSUS_STEPS = 60
 _CELLS_PER_STEP = 10
 
@@ -78,6 +78,21 @@ class Census:
         scale = _binomial(len(self.parts.untouched), self.spare - self._most)
         return self._total * scale // self.weights[self._most]
 
+    def share_of(self, other: Census) -> float:
+        """`self.layouts / other.layouts`, without the binomials that a large board makes slow."""
+        part = self._total * other.weights[other._most]
+        whole = other._total * self.weights[self._most]
+        size, other_size = len(self.parts.untouched), len(other.parts.untouched)
+        mines, other_mines = self.spare - self._most, other.spare - other._most
+        for above, below in (
+            (size, other_size),
+            (other_mines, mines),
+            (other_size - other_mines, size - mines),
+        ):
+            part *= perm(above, max(above - below, 0))
+            whole *= perm(below, max(below - above, 0))
+        return part / whole
+
     @cached_property
     def shares(self) -> list[Share]:
         """The chances of all the closed cells that are in components or untouched."""
@@ -120,7 +135,9 @@ class Census:
 
     def unknown_around(self, cell: int) -> tuple[int, ...]:
         """The neighbours that are in a component or untouched."""
-        return self._clue(self.position.grid.neighbours[cell], 0)[0]
+        cells, safe, mines = self.position.cells, self.parts.safe, self.parts.mines
+        around = self.position.grid.neighbours[cell]
+        return tuple([n for n in around if cells[n] == CLOSED and n not in mines and n not in safe])
 
     def every_layout(self) -> list[tuple[int, ...]]:
         """The mines that each layout has in components and untouched cells."""
@@ -166,13 +183,9 @@ class Census:
 
     def outcomes(self, cell: int, budget: Budget) -> Iterator[tuple[int, Census]]:
         """Each number that this closed cell can show, with the layouts in which it does."""
-        opened = self.assuming(budget, safe=[cell])
-        if opened is None:
-            return
-        unseen = opened.layouts
+        opened = self if cell in self.parts.safe else self.assuming(budget, safe=[cell])
         for value in range(9):
-            if unseen and (outcome := opened._numbered(cell, value, budget)):
-                unseen -= outcome.layouts
+            if opened and (outcome := opened._numbered(cell, value, budget)):
                 yield value, outcome
 
     def _numbered(self, cell: int, value: int, budget: Budget) -> Census | None:

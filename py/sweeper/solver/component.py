@@ -24,7 +24,8 @@ _Edge = tuple[
 _LANE_SIGN = 16
 _WAYS = [[(mines, comb(size, mines)) for mines in range(size + 1)] for size in range(9)]
 
-_GROUP_STEPS = 30
+_CLUE_STEPS = 15
+_GROUP_STEPS = 25
 _CACHE_STEPS = 400_000
 
 
@@ -34,6 +35,7 @@ class Component:
     def __init__(self, clues: tuple[Clue, ...], budget: Budget) -> None:
         allowed = budget.left
         self.clues = clues
+        budget.spend(_CLUE_STEPS * len(clues))
         about = clues_by_cell(clues)
         self.cells = frozenset(about)
         members: dict[tuple[int, ...], list[int]] = {}

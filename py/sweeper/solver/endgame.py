@@ -14,14 +14,12 @@ from sweeper.core.work import Budget
 # A cell, the layouts in which it is safe, and those layouts split by the number that it shows.
 _Cell = tuple[int, int, list[int]]
 
-_MOST_CELLS = 120  # This bounds the depth of the recursion.
-
 
 class Endgame:
     def __init__(
         self, grid: Grid, cells: Collection[int], layouts: Sequence[Sequence[int]], budget: Budget
     ) -> None:
-        budget.spend(budget.left + 1 if len(cells) > _MOST_CELLS else sum(map(len, layouts)) // 3)
+        budget.spend(sum(map(len, layouts)) // 3)
         self._budget = budget
         self._all = (1 << len(layouts)) - 1
         self._weight = 1 + len(layouts) / 3000

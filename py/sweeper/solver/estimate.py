@@ -13,7 +13,8 @@ from sweeper.solver.clues import Clue, Glance, NoLayoutError, clues_by_cell, set
 from sweeper.solver.component import CACHE, Component
 
 _WINDOW_CLUES = 12
-_FITTING_STEPS = 6  # For one clue in one round.
+_SPLITTING_STEPS = 20
+_FITTING_STEPS = 10  # For one clue in one round.
 _MOST_ROUNDS = 12
 
 
@@ -46,7 +47,8 @@ def _touched_chances(clues: list[Clue], density: float, steps: int) -> dict[int,
     chances: dict[int, float] = {}
     uncounted: list[Clue] = []
     budget = Budget(steps // 2)
-    for connected in sorted(split(clues), key=len):
+    affordable = _SPLITTING_STEPS * len(clues) <= steps
+    for connected in sorted(split(clues), key=len) if affordable else [tuple(clues)]:
         try:
             chances |= _weighed(CACHE.count(connected, budget), density)
         except OverBudgetError:

@@ -7,17 +7,19 @@ from contextlib import suppress
 
 from sweeper.core.position import CLOSED, Position
 from sweeper.core.work import Budget, OverBudgetError
-from sweeper.solver import lookahead
 from sweeper.solver.analysis import DEFAULT_BUDGET, Analysis, census_of
+from sweeper.solver.candidates import candidates
 from sweeper.solver.census import Census
 from sweeper.solver.component import Component
 from sweeper.solver.endgame import Endgame
+from sweeper.solver.lookahead import least_loss
 from sweeper.solver.swaps import find_swaps
 
-ENDGAME_LAYOUTS = 2000
-ENDGAME_STEPS = 400_000
-LOOKAHEAD_STEPS = 400_000
-SUNK = 0.9
+_ENDGAME_LAYOUTS = 3000
+_ENDGAME_CELLS = 120  # This bounds the depth of the search's recursion.
+_ENDGAME_STEPS = 500_000
+_LOOKAHEAD_STEPS = 500_000
+_MOST_UNTOUCHED = 8
 
 
 def best_guess(analysis: Analysis) -> int:
@@ -28,7 +30,7 @@ def best_guess(analysis: Analysis) -> int:
     if len(chances) == position.grid.size:
         return _first_click(position)
     if analysis.exact:
-        budget = Budget(LOOKAHEAD_STEPS)
+        budget = Budget(_LOOKAHEAD_STEPS)
         with suppress(OverBudgetError):
             return _best_counted(_census(analysis, budget), budget)
     return min(chances, key=lambda cell: (chances[cell], cell))
@@ -52,9 +54,8 @@ def is_unavoidable(analysis: Analysis, cell: int) -> bool:
         for region in _sealed_regions(census):
             if cell in region.cells:
                 best = _best_in_region(census, region, budget)
-                return chances[cell] <= (
-                    min(map(chances.__getitem__, region.cells)) if best is None else chances[best]
-                )
+                ways_in = region.cells if best is None else [best]
+                return all(chances[cell] <= chances[other] for other in ways_in)
     return False
 
 
@@ -73,42 +74,26 @@ def _census(analysis: Analysis, budget: Budget) -> Census:
 
 
 def _best_counted(census: Census, budget: Budget) -> int:
-    search = Budget(ENDGAME_STEPS)
+    search = Budget(_ENDGAME_STEPS)
     for region in _sealed_regions(census):
         if (cell := _best_in_region(census, region, search)) is not None:
             return cell
-    cells = lookahead.candidates(census, budget)
-    # A mine costs nothing in the layouts that a 50/50 would have lost anyway.
-    worth = {cell: 1 - census.probabilities[cell] for cell in cells}
-    for swap in find_swaps(census, cells, budget):
+    chances = census.probabilities
+    threats = {cell: 0.0 for _, cell in candidates(census, _MOST_UNTOUCHED, budget)}
+    for swap in find_swaps(census, threats, budget):
         if sealed := swap.sealed(census, budget):
             if free := swap.free_cells(census, sealed):
                 return free[0]
-            lost = SUNK * sealed.layouts / census.layouts
-            for cell in cells:
-                if cell not in swap.cells:
-                    safe = 1 - census.probabilities[cell]
-                    worth[cell] *= max(1 - lost * (1 - sealed.probabilities[cell]) / safe, 0.5)
-    if census.layouts <= ENDGAME_LAYOUTS:
-        unknown = [
-            cell for cell, chance in census.probabilities.items() if cell not in census.parts.mines
-        ]
+            # The layouts that this 50/50 will lose, among those in which a guess elsewhere is safe.
+            doomed = sealed.share_of(census)
+            budget.spend(len(threats))
+            for cell in threats.keys() - swap.cells:
+                threats[cell] += doomed * (1 - sealed.probabilities[cell]) / (1 - chances[cell])
+    unknown = chances.keys() - census.parts.mines
+    if census.layouts <= _ENDGAME_LAYOUTS and len(unknown) <= _ENDGAME_CELLS:
         with suppress(OverBudgetError):
             return Endgame(census.position.grid, unknown, census.every_layout(), search).best()[0]
-    return _best_ahead(census, worth, budget)
-
-
-def _best_ahead(census: Census, worth: dict[int, float], budget: Budget) -> int:
-    cells = sorted(worth, key=worth.__getitem__, reverse=True)
-    best, most = cells[0], 0.0
-    with suppress(OverBudgetError):
-        for cell in cells:
-            if worth[cell] <= most:
-                break
-            score = worth[cell] * lookahead.prospects(census, cell, most / worth[cell], budget)
-            if score > most + 1e-12:
-                best, most = cell, score
-    return best
+    return least_loss(census, threats, budget)
 
 
 def _sealed_regions(census: Census) -> Iterator[Component]:
@@ -124,7 +109,7 @@ def _sealed_regions(census: Census) -> Iterator[Component]:
 
 
 def _best_in_region(census: Census, region: Component, budget: Budget) -> int | None:
-    if region.counts[0] <= ENDGAME_LAYOUTS:
+    if region.counts[0] <= _ENDGAME_LAYOUTS and len(region.cells) <= _ENDGAME_CELLS:
         with suppress(OverBudgetError):
             return Endgame(census.position.grid, region.cells, region.layouts(0), budget).best()[0]
     return None

@@ -34,7 +34,7 @@ class Swap(NamedTuple):
 
     def free_cells(self, census: Census, sealed: Census) -> list[int]:
         """The cells that are mines only when it is a 50/50. Waiting cannot make them safer."""
-        share = sealed.layouts / census.layouts
+        share = sealed.share_of(census)
         return [cell for cell in self.cells if census.probabilities[cell] == share]
 
 
