@@ -7,29 +7,23 @@ from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, TypeVar
 
 from sweeper.core.errors import InputError
-from sweeper.core.game import LEVELS, Game, Move
+from sweeper.core.game import Game, Move
 from sweeper.core.match import Match
 from sweeper.formats.duel_link import BOT, LOCAL, OPPONENT, PRACTICE, YOU, Lineup
 from sweeper.gestures.intent import Intent
 from sweeper.gestures.mouse import Press
 from sweeper.player import results
-from sweeper.web import device, dialogs, dom, notices
+from sweeper.web import device, dialogs, notices
 from sweeper.web.board.board import Scene
+from sweeper.web.duel.lineups import confirm_forfeit, show_options
 from sweeper.web.duel.seating import Seating, describe_kind, tidy_name
 from sweeper.web.duel.view import DuelView, Marks
 from sweeper.web.page import Page
-from sweeper.web.table import Category, Table
+from sweeper.web.table import Table
 
 G = TypeVar("G", bound=Game)
 
 _NAMES = "names"
-
-
-def duel_categories(game: str, tab: str, *more_kinds: str) -> Sequence[Category]:
-    return [
-        Category(f"{game}/{kind}", tab, describe_kind(kind), "turns" if kind == PRACTICE else "")
-        for kind in (*LEVELS, LOCAL, *more_kinds)
-    ]
 
 
 class DuelTable(Table[G]):
@@ -42,7 +36,7 @@ class DuelTable(Table[G]):
         self.view = self.view_class(page)
         self.lineup = Lineup()
         self.actions |= self.view.actions | {
-            "level": lambda level: self.choose({"players": BOT, "level": level}),
+            "level": self._choose_level,
             "players": lambda players: self.choose({"players": players, "first": YOU}),
             "first": lambda _: self.choose(self._other_starts()),
             "rematch": lambda _: self._rematch(),
@@ -86,6 +80,10 @@ class DuelTable(Table[G]):
         owners = {game.face(cell).owner for cell in range(game.grid.size)}
         return not owners.isdisjoint(self.view.seating.here)
 
+    def _choose_level(self, level: str) -> None:
+        first = self.lineup.first if self.lineup.players == BOT else YOU
+        self.choose({"players": BOT, "level": level, "first": first})
+
     def _other_starts(self) -> dict[str, str]:
         return {"first": OPPONENT if self.lineup.first == YOU else YOU}
 
@@ -112,7 +110,7 @@ class DuelTable(Table[G]):
         self.lineup = self._read_lineup()
         self.view.begin(self.match.game, self._seating(), self._rename)
         self._note_names()
-        self._show_options()
+        show_options(self.lineup)
         self.view.invite()
         if self.match.moves:
             self.clock.start()
@@ -218,18 +216,8 @@ class DuelTable(Table[G]):
             self.board.move_cursor(self.board.cursor)
 
     async def _confirm_forfeit(self, question: str) -> bool:
-        cost = "It counts as a loss."
-        if self.lineup.players == PRACTICE:
-            cost = "Nothing is recorded, and you get a new board."
-        elif self.lineup.players == LOCAL:
-            cost = f"It counts as a loss for {self.view.seating.names[self._forfeiter()]}."
-        elif self.match.labels:
-            cost = "It ends as a loss, which is left out of your statistics."
-        try:
-            return await dialogs.confirm(question, cost, "Forfeit")
-        except asyncio.CancelledError:  # The bot has ended the game meanwhile.
-            dialogs.close_all()
-            raise
+        loser = self.view.seating.names[self._forfeiter()]
+        return await confirm_forfeit(question, self.lineup, loser, ranked=not self.match.labels)
 
     # Showing
 
@@ -244,15 +232,6 @@ class DuelTable(Table[G]):
     def refresh(self) -> None:
         super().refresh()
         self.view.refresh(self.match.outcome)
-
-    def _show_options(self) -> None:
-        lineup = self.lineup
-        for button in dom.select_all("#duel-opponents button"):
-            dom.set_attribute(button, "aria-pressed", button.value == lineup.kind)
-        first = dom.by_id("duel-first")
-        first.disabled = lineup.players == PRACTICE
-        dom.set_attribute(first, "aria-pressed", lineup.own_seat == 2)
-        dom.set_text(dom.by_id("duel-kind"), describe_kind(lineup.kind))
 
     def status(self) -> str:
         return self.view.seating.status(self.match.outcome, started=bool(self.match.moves))

@@ -1,17 +1,17 @@
 """Shows a game for two and turns intents into moves, whoever then referees them."""
 
 from collections.abc import Mapping, Sequence
-from typing import ClassVar, Generic, Protocol, TypeVar
+from typing import ClassVar, Generic, TypeVar
 
 from sweeper.core.errors import IllegalMoveError
-from sweeper.core.game import Face, Move, Outcome
-from sweeper.core.grid import Grid
+from sweeper.core.game import Move, Outcome
 from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import Press
 from sweeper.web import effects, notices
 from sweeper.web.board.board import Scene
 from sweeper.web.duel.panels import Rename, shared_panels
 from sweeper.web.duel.seating import Seating
+from sweeper.web.duel.visible import Visible
 from sweeper.web.page import Page
 from sweeper.web.screen import Action
 
@@ -20,18 +20,6 @@ Marks = Mapping[str, tuple[Sequence[int], str]]
 # A hold is only a slow tap here.
 TOUCHES = (Gesture.TAP, Gesture.HOLD)
 _CHOICES = (Gesture.CLICK, Gesture.ENTER, Gesture.SPACE, *TOUCHES)
-
-
-class Visible(Protocol):
-    """What everybody can see of a game."""
-
-    @property
-    def grid(self) -> Grid: ...
-    @property
-    def turn(self) -> int: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
-    def face(self, cell: int) -> Face: ...
 
 
 V = TypeVar("V", bound=Visible)

@@ -12,7 +12,8 @@ from sweeper.formats.duel_link import BOT, Lineup
 from sweeper.player import labels
 from sweeper.web import dialogs, dom, notices
 from sweeper.web.duel import jobs
-from sweeper.web.duel.table import DuelTable, duel_categories
+from sweeper.web.duel.lineups import duel_categories
+from sweeper.web.duel.table import DuelTable
 from sweeper.web.five.view import FiveView
 from sweeper.web.page import Page
 

@@ -13,7 +13,8 @@ from sweeper.flags.rules import BOMB, WINNING_SCORE, Flags
 from sweeper.formats.duel_link import BOT, LOCAL, PRACTICE, Lineup
 from sweeper.player import labels, results
 from sweeper.web.duel import jobs
-from sweeper.web.duel.table import DuelTable, duel_categories
+from sweeper.web.duel.lineups import duel_categories
+from sweeper.web.duel.table import DuelTable
 from sweeper.web.flags.view import FlagsView
 
 _BOMB_WARNING_SECONDS = 0.9

@@ -3,24 +3,18 @@
 from collections.abc import Mapping, Sequence
 from typing import Protocol
 
-from sweeper.core.game import Face, Move, Outcome
-from sweeper.core.grid import Grid
+from sweeper.core.game import Face, Move
 from sweeper.core.notation import counted, describe_cell
 from sweeper.flags.view import BOMB, bomb_centre
 from sweeper.web.duel.seating import Seating
+from sweeper.web.duel.visible import Visible
 
 COLOURS = {1: "blue", 2: "green"}
 
 
-class VisibleFlags(Protocol):
+class VisibleFlags(Visible, Protocol):
     """The part of `Flags` that needs no layout."""
 
-    @property
-    def grid(self) -> Grid: ...
-    @property
-    def turn(self) -> int: ...
-    @property
-    def outcome(self) -> Outcome | None: ...
     @property
     def scores(self) -> Mapping[int, int]: ...
     @property
@@ -31,7 +25,6 @@ class VisibleFlags(Protocol):
     def mines_left(self) -> int: ...
     def can_bomb(self, seat: int) -> bool: ...
     def marked(self, seat: int) -> Sequence[int]: ...
-    def face(self, cell: int) -> Face: ...
 
 
 def describe_face(face: Face) -> str:
