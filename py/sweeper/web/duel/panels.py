@@ -38,7 +38,7 @@ class Panels:
             field.tabIndex = -1 if field.readOnly else 0
             if field != document.activeElement:
                 field.value = name
-            self._draw_avatar(seat, seating.avatars.get(seat, name))
+            paint_avatar(self.part(seat, "avatar"), seating.avatars.get(seat, name))
 
     def show_turn(self, seat: int | None, winner: int | None, spoken: str) -> None:
         """The arrow points at `seat`, and at nobody once the game is over."""
@@ -50,17 +50,19 @@ class Panels:
     def _panel(self, seat: int) -> dom.Element:
         return dom.by_id(f"player-{seat}")
 
-    def _draw_avatar(self, seat: int, name: str) -> None:
-        avatar, picture = draw_avatar(name), self.part(seat, "avatar")
-        picture.style.setProperty("--hue", str(avatar.hue))
-        picture.firstElementChild.setAttribute("d", avatar.path)
-
     def _on_input(self, seat: int, event: dom.Event) -> None:
         if self._rename:
             self._rename(seat, event.target.value)
 
     def _on_change(self, seat: int, event: dom.Event) -> None:
         event.target.value = self._names[seat]
+
+
+def paint_avatar(picture: dom.Element, text: str) -> None:
+    """`picture` is a `.player-avatar`. An empty text, as of an empty seat, leaves it blank."""
+    avatar = draw_avatar(text)
+    picture.style.setProperty("--hue", str(avatar.hue))
+    picture.firstElementChild.setAttribute("d", avatar.path if text else "")
 
 
 @cache
