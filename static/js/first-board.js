@@ -105,7 +105,9 @@
         const cell = isSameBoard && board.querySelector(`[data-x="${x}"][data-y="${y}"]`);
         if (button) button.click();
         else if (cell && !isMark) cell.click();
-        else if (cell) cell.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+        else if (cell && board.dataset.kind === "mines") {
+          cell.dispatchEvent(new KeyboardEvent("keydown", { key: " ", bubbles: true }));
+        }
       }
     },
 

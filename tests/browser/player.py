@@ -2,21 +2,21 @@
 
 from playwright.sync_api import expect
 
-from sweeper.core.grid import Grid
-from sweeper.core.layout import Layout
 from sweeper.core.position import Position
 from sweeper.formats import mbf
+from sweeper.solver.analysis import analyse
+from tests.boards import layout_of
 
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 
 _SETTLED = """() => !['loading', undefined].includes(document.body.dataset.status)
     && !location.hash && document.querySelector('[role=grid]').ariaBusy === 'false'"""
 
+_MUTED_KEY = "sweeper:setting:muted"
+_MUTE = f"""try {{ localStorage["{_MUTED_KEY}"] ??= '{{"version":1,"value":true}}' }} catch {{}}"""
 
-def layout_of(*rows):
-    """A layout drawn with `*` for each mine."""
-    cells = "".join(rows)
-    return Layout(Grid(len(rows[0]), len(rows)), [i for i, char in enumerate(cells) if char == "*"])
+_OPEN_CELLS = """cells => cells.forEach(([x, y]) =>
+    document.querySelector(`[data-x="${x}"][data-y="${y}"][data-state=closed]`)?.click())"""
 
 
 def board_link(*rows, **parameters):
@@ -25,9 +25,12 @@ def board_link(*rows, **parameters):
 
 
 class Player:
-    def __init__(self, page, site_url):
+    def __init__(self, page, site_url, *, muted=True):
+        """Synthesis costs more than all else in a short test, so the player starts out muted."""
         self.page = page
         self.site_url = site_url
+        if muted:
+            page.add_init_script(_MUTE)
 
     def visit(self, fragment=""):
         """Load the site, or follow a link if it is loaded already."""
@@ -110,8 +113,20 @@ class Player:
         ]
         return Position.from_rows(rows, mines)
 
+    def win_by_logic(self, mines):
+        """Open what is certainly safe, round after round, on a board that needs no guess."""
+        while self.status == "playing":
+            position = self.position(mines)
+            safe = [position.grid.xy(cell) for cell in analyse(position).safe]
+            assert safe, "a guess is needed"
+            self.page.evaluate(_OPEN_CELLS, safe)
+            self.settle()
+        assert self.status == "won"
+
     def stored(self):
-        return self.page.evaluate("({...localStorage})")
+        """All of localStorage but the mute switch."""
+        entries = self.page.evaluate("({...localStorage})")
+        return {key: text for key, text in entries.items() if key != _MUTED_KEY}
 
     def set_hidden(self, hidden):
         """Headless Chromium never hides a tab by itself."""

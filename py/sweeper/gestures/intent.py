@@ -8,7 +8,8 @@ class Gesture(Enum):
     CLICK = auto()  # The left button, or a screen reader's click.
     TAP = auto()
     ENTER = auto()
-    MARK = auto()  # The right button, or Space.
+    SPACE = auto()
+    MARK = auto()  # The right button.
     HOLD = auto()
     CHORD = auto()
 

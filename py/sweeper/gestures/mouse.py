@@ -16,6 +16,7 @@ class Press(Enum):
     NOTHING = auto()
     CELL = auto()
     AREA = auto()
+    MARKING = auto()  # The right button alone: nothing, but the left may yet join it.
 
 
 class Mouse:
@@ -45,12 +46,11 @@ class Mouse:
 
     def _push(self, shift: bool) -> Gesture | None:
         if self.buttons == RIGHT:
+            self.press = Press.MARKING
             return Gesture.MARK
         self.press = Press.CELL if self.buttons == LEFT and not shift else Press.AREA
         return None
 
     def _release(self) -> Gesture | None:
         press, self.press = self.press, Press.NOTHING
-        if press is Press.NOTHING:
-            return None
-        return Gesture.CLICK if press is Press.CELL else Gesture.CHORD
+        return {Press.CELL: Gesture.CLICK, Press.AREA: Gesture.CHORD}.get(press)

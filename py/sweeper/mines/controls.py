@@ -18,7 +18,7 @@ def move_for(
     mark = Move(CYCLE if question_marks else FLAG, cell)
     if gesture is Gesture.CHORD:
         return Move(CHORD, cell)
-    if gesture is Gesture.MARK:
+    if gesture in (Gesture.MARK, Gesture.SPACE):
         return mark
     if game.is_open(cell):
         return Move(OPEN if gesture is Gesture.CLICK and not click_chords else CHORD, cell)
@@ -29,7 +29,7 @@ def move_for(
 
 def pushed_in(game: Minesweeper, cell: int, press: Press, *, click_chords: bool) -> list[int]:
     """The closed cells that sink while the buttons are held over `cell`."""
-    if press is Press.NOTHING:
+    if press not in (Press.CELL, Press.AREA):
         return []
     chording = press is Press.AREA or (click_chords and game.is_open(cell))
     cells = game.grid.square(cell) if chording else [cell]

@@ -9,6 +9,7 @@ RETRIED = "retried"
 SHARED = "shared"
 LENIENT = "lenient"
 UNDONE = "undone"
+ONLINE = "online"
 COUNTED = "counted"
 
 _WORDS = {
@@ -21,6 +22,7 @@ _WORDS = {
     SHARED: "shared before it ended",
     LENIENT: "needless guesses allowed",
     UNDONE: "a move was undone",
+    ONLINE: "played online",
     COUNTED: "already counted",
 }
 

@@ -117,7 +117,7 @@ class Saves:
     def set_aside(self, match_id: str) -> None:
         keys = self._keys(match_id)
         # What a newer release wrote stays whole, where that release will look for it.
-        suffixes = ["", *(f":{index}" for index in range(len(keys)))]
+        suffixes = ["", ":head", *(f":{index}" for index in range(len(keys)))]
         if not any(self._store.is_locked(f"game:{match_id}{suffix}") for suffix in suffixes):
             for key in keys:
                 self._store.set_aside(key)
@@ -127,7 +127,13 @@ class Saves:
         return [key for key in keys if key.split(":")[1] == match_id]
 
     def _head(self, match_id: str) -> Head | None:
-        return self._store.read(f"game:{match_id}:head", Head.from_stored)
+        key = f"game:{match_id}:head"
+        if self._store.text(key) is None:
+            return None
+        head = self._store.read(key, Head.from_stored)
+        if head is None:
+            self.set_aside(match_id)
+        return head
 
     def _is_ours(self, match_id: str) -> bool:
         head = self._head(match_id)

@@ -21,7 +21,7 @@ class Settings(NamedTuple):
     bot_speed: int = 2
     muted: bool = False
     music: bool = True
-    music_volume: int = 40
+    music_volume: int = 50
     effects: bool = True
     effects_volume: int = 70
     show_log: bool = False

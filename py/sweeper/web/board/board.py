@@ -119,6 +119,10 @@ class Board:
             self._cells.cover(*self.viewport.visible(), self.grid.size)
         self._place_cursor(cell, focus=focus)
 
+    def show_cursor(self, shown: bool) -> None:
+        """Somebody who plays by pointer does not want a focus ring after each shortcut."""
+        self.element.toggleAttribute("data-pointed", not shown)
+
     def cell_of(self, target: dom.Element) -> int | None:
         element_id = getattr(target, "id", "")
         return int(element_id[5:]) if str(element_id).startswith("cell-") else None

@@ -17,13 +17,15 @@ _STEPS = {
     "PageUp": (0, -10),
     "PageDown": (0, 10),
 }
-_GESTURES = {"Enter": Gesture.ENTER, " ": Gesture.MARK}
+_GESTURES = {"Enter": Gesture.ENTER, " ": Gesture.SPACE}
 _ZOOMS = {"+": 1.25, "=": 1.25, "-": 0.8}
 
 
 def handle_key(board: Board, event: dom.Event, on_intent: Callable[[Intent], None]) -> bool:
     """Returns whether the key was the board's."""
     key = event.key
+    if key == "Tab" or key in _STEPS or key in _GESTURES:
+        board.show_cursor(True)
     if key in _STEPS:
         _step(board, *_STEPS[key])
     elif key in _ZOOMS:

@@ -45,6 +45,7 @@ class Pointer:
 
     def _down(self, event: dom.Event) -> None:
         cell = self._board.cell_of(event.target)
+        self._board.show_cursor(False)
         if event.pointerType == "mouse":
             if cell is not None:  # Otherwise it is on a scroll bar.
                 event.preventDefault()  # No text selection, and no scrolling by middle button.

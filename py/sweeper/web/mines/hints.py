@@ -28,6 +28,7 @@ class Hints:
         self._proof: Proof | None = None
         self._position: Position
         self._title = self._tone = ""
+        self._targets: Sequence[int] = ()
         self._index = 0
         screen.actions["proof-step"] = lambda direction: self.step(int(direction))
 
@@ -43,7 +44,7 @@ class Hints:
     ) -> None:
         board = self._screen.board
         self._position, self._proof, self._index = position, proof, 0
-        self._title, self._tone = title, tone
+        self._title, self._targets, self._tone = title, targets, tone
         board.mark("target", targets, "suggested")
         if targets:
             board.move_cursor(targets[0], focus=board.has_focus)
@@ -57,7 +58,9 @@ class Hints:
         self._index = (self._index + direction) % len(steps)
         step = steps[self._index]
         board.mark("clue", step.clues, "clue")
-        board.mark("safe", step.safe, "supposed safe" if step.supposed else "safe")
+        # Somebody who wants only the answer sees it from the first step on.
+        answer = [] if step.supposed else [c for c in self._targets if c in steps[-1].safe]
+        board.mark("safe", [*step.safe, *answer], "supposed safe" if step.supposed else "safe")
         board.mark("danger", step.mines, "supposed mine" if step.supposed else "mine")
         text = turned(step.text) if board.viewport.turned else step.text
         if len(steps) > 1:
@@ -89,4 +92,5 @@ class Hints:
         title = ""
         if found.cells:
             title = f"{_HEADLINES[found.kind]}: {describe_cell(found.cells[0], position.grid)}."
-        self.show(position, found.proof, title, found.cells[:1])
+        tone = "good" if found.kind == hint.SAFE else ""
+        self.show(position, found.proof, title, found.cells[:1], tone)

@@ -11,6 +11,7 @@ from sweeper.core.game import Move
 from sweeper.core.layout import Layout
 from sweeper.core.notation import counted
 from sweeper.gestures.intent import Intent
+from sweeper.gestures.mouse import Press
 from sweeper.mines.classic import classic_layout
 from sweeper.mines.controls import move_for
 from sweeper.mines.setup import CLASSIC, FAIR, NO_GUESS
@@ -18,7 +19,6 @@ from sweeper.player import labels
 from sweeper.web import dom, notices
 
 if TYPE_CHECKING:
-    from sweeper.mines.fair import Verdict
     from sweeper.web.mines.table import MinesTable
 
 _NOT_NO_GUESS = "This board needs a guess from that start, so it is played as a classic one."
@@ -28,15 +28,27 @@ class Referee:
     """The solver is imported only when a rule set needs it, to keep start-up short."""
 
     def __init__(self, table: MinesTable) -> None:
-        self.verdict: Verdict | None = None  # On the last move under fair rules.
         self._table = table
         self._game = table.match.game
         self._waiting: deque[Intent] = deque()
+        self._press = Press.NOTHING
+        self._idle_mark: Intent | None = None
         self._turn = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
 
+    def on_press(self, press: Press) -> None:
+        self._press = press
+        if self._idle_mark and press is not Press.MARKING:
+            intent, self._idle_mark = self._idle_mark, None
+            if press is Press.NOTHING:
+                self.submit(intent)
+
     def submit(self, intent: Intent) -> None:
         """Classic moves are made at once. Others, and any that follow them, wait their turn."""
+        if self._press is Press.MARKING and self._game.is_open(intent.cell):
+            # A right press on a number is a wasted click only if it does not begin a chord.
+            self._idle_mark = intent
+            return
         self._waiting.append(intent)
         if self._task and not self._task.done():
             return
@@ -118,7 +130,6 @@ class Referee:
             punish=punish,
         )
         verdict = await consult(table.page.worker, game.grid, question, lambda found: found.exact)
-        self.verdict = verdict
         table.page.log(f"Fair rules judged the move: {verdict.case}")
         if verdict.layout != game.setup.layout:
             self._lay(verdict.layout)

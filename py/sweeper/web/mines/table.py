@@ -53,7 +53,7 @@ class MinesTable(Table[Minesweeper]):
         self._paused = False
         self.actions |= {
             "new": lambda _: self._deal_another(),
-            "retry": lambda _: self.enter(dealing.again(self.match.game), keep=True),
+            "retry": lambda _: self._deal_over(dealing.again(self.match.game)),
             "level": self._choose_level,
             "rules": lambda rules: self.choose({**self._kind(), "rules": rules}),
             "daily": lambda _: self._open_daily(),
@@ -114,6 +114,7 @@ class MinesTable(Table[Minesweeper]):
         elif self.match.outcome is None:
             self.discard()
         self.enter(match, keep=bool(match.labels))
+        self.board.move_cursor(self.board.cursor)  # The button that was pressed may be gone.
 
     def _open_daily(self) -> None:
         day = device.utc_day()
@@ -162,6 +163,7 @@ class MinesTable(Table[Minesweeper]):
         if cell is not None and self.match.outcome is None:
             chords = self.page.settings.click_chords
             cells = pushed_in(self.match.game, cell, press, click_chords=chords)
+            self.referee.on_press(press)
         self.board.mark("pressed", cells)
 
     def make(self, move: Move) -> None:

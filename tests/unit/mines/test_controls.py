@@ -1,0 +1,29 @@
+import pytest
+
+from sweeper.core.game import Move
+from sweeper.gestures.intent import Gesture, Intent
+from sweeper.mines.controls import move_for
+from sweeper.mines.rules import CHORD, CYCLE, FLAG, OPEN
+from tests.boards import match_on
+
+NUMBER, CLOSED = 4, 1
+
+
+@pytest.mark.parametrize(
+    ("gesture", "cell", "settings", "action"),
+    [
+        (Gesture.CLICK, CLOSED, {}, OPEN),
+        (Gesture.CLICK, NUMBER, {}, CHORD),
+        (Gesture.CLICK, NUMBER, {"click_chords": False}, OPEN),
+        (Gesture.TAP, NUMBER, {"click_chords": False, "flag_mode": True}, CHORD),
+        (Gesture.TAP, CLOSED, {"flag_mode": True}, FLAG),
+        (Gesture.ENTER, CLOSED, {"flag_mode": True}, OPEN),
+        (Gesture.HOLD, CLOSED, {"flag_mode": True}, FLAG),
+        (Gesture.HOLD, NUMBER, {}, CHORD),
+        (Gesture.MARK, CLOSED, {"question_marks": True}, CYCLE),
+    ],
+)
+def test_gestures_become_moves(gesture, cell, settings, action):
+    game = match_on("*..", "...", "..*").game
+    game.play(Move(OPEN, NUMBER))
+    assert move_for(Intent(gesture, cell), game, **settings) == Move(action, cell)
