@@ -10,7 +10,8 @@ import math
 from sweeper.cli.site import load_site
 from tests.benchmarks.figures import percentile, progress
 from tests.browser.hosting import Host, chromium
-from tests.browser.runtime import python, visit
+from tests.browser.player import Player
+from tests.browser.runtime import python
 
 SETUP = """
 from sweeper.core.rng import Rng
@@ -41,7 +42,9 @@ def main():
     games = max(parser.parse_args().games, 1)
     times = []
     with Host(load_site()) as host, chromium() as browser:
-        page = visit(browser.new_context(service_workers="block"), host.url)
+        page = browser.new_page(service_workers="block")
+        page.set_default_timeout(300_000)
+        Player(page, host.url).visit()
         python(page, SETUP)
         for game in range(games):
             times += python(page, f"await time_game('browser {game}', {1 + game % 2})")
