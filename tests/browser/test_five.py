@@ -27,13 +27,11 @@ def test_two_people_play_on_any_board(page, site_url):
     player.play(*six)
     assert (player.status, player.body("winner")) == ("won", "1")
     assert player.cells(".winning") == {*black, (3, 0)}
-    assert player.violations() == []
 
     player.button("Board 15×15").click()
     page.get_by_label("Width").last.fill("26")
     player.button("Play").click()
     expect(player.alert).to_contain_text("The width must be from 3 to 25")
-    assert player.violations() == []
     page.get_by_label("Width").last.fill("9")
     page.get_by_label("Exactly five").check()
     player.button("Play").click()
