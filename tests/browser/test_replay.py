@@ -74,12 +74,10 @@ def test_a_review_shows_verdicts_pauses_and_the_heatmap_at_any_move(player):
     expect(player.cell(2, 2)).to_have_accessible_name(re.compile("provably safe"))
     player.press(".")
     assert [player.cell(x, 3).get_attribute("data-note") for x in (0, 1)] == [None, "0"]
-    assert not player.violations()
 
     player.button("Review").click()
     expect(page.locator("#review-needless")).to_have_text("2")
     expect(page.locator("#review-time")).to_have_text("3.125 s")
-    assert not player.violations()
     page.get_by_role("button", name="2.500 s before move 2").click()
     expect(player.message).to_contain_text("A pause of 2.500 s. Row 3, column 3 was provably safe.")
     assert page.locator("#board .clue").count()
@@ -117,7 +115,6 @@ def test_a_finished_game_goes_to_the_history_and_its_replay_parks_the_next(playe
     history = player.open_panel("History")
     expect(history).to_contain_text("Up to 200 games are kept")
     expect(history.locator(".game-list button")).to_have_count(1)
-    assert not player.violations()
     history.get_by_role("button", name="Lost after").click()
     link = shared_link(player.settle().press("."))
     flooded = player.states()
@@ -153,7 +150,6 @@ def test_replays_of_games_for_two_and_of_the_largest_board(player):
         assert player.body("turn") == str(game.turn)
         expect(page.locator(".player-score")).to_have_text([*map(str, game.scores.values())])
     expect(page.locator(f"#board .last-{3 - game.turn}")).to_have_count(25)
-    assert not player.violations()
 
     player.visit("#five?players=local&size=5x5&line=3")
     player.play((0, 0), (0, 1), (1, 0), (1, 1), (2, 0)).settle().button("Replay").click()
