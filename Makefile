@@ -2,14 +2,18 @@
 PYTHON ?= python3
 BIN := .venv/bin
 TOOLS := .venv/installed
+LOBBY := .venv/installed-lobby
 
 # The commands need no third-party package, so playing needs no virtual environment.
 SWEEPER := PYTHONPATH=py $(PYTHON) -m sweeper
 
-.PHONY: play site test lint unit browser setup chromium python clean
+.PHONY: play lobby site test lint unit browser setup chromium python clean
 
 play: python
 	$(SWEEPER) serve $(ARGS)
+
+lobby: $(LOBBY)
+	$(BIN)/sweeper lobby $(ARGS)
 
 site: python
 	$(SWEEPER) build --out dist/site
@@ -41,6 +45,11 @@ python:
 $(TOOLS): requirements-dev.txt pyproject.toml | python
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
 	$(BIN)/pip install --quiet --disable-pip-version-check --requirement requirements-dev.txt --editable .
+	touch $@
+
+$(LOBBY): requirements-dev.txt pyproject.toml | python
+	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --disable-pip-version-check --constraint requirements-dev.txt --editable '.[lobby]'
 	touch $@
 
 clean:

@@ -49,7 +49,8 @@ class LobbyProcess:
 
     def kill(self):
         self.process.kill()
-        self.process.communicate()
+        self.process.wait()
+        self.process.stdout.close()
 
     def rooms(self):
         """What the database holds, by id."""

@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping
 from pathlib import Path
 
-from sweeper.cli.serve import _listen
+from sweeper.cli.serve import listen
 from sweeper.cli.site import load_site
 from sweeper.cli.site.server import represent
 from sweeper.core.errors import InputError, quoted
@@ -55,7 +55,7 @@ def run(options: argparse.Namespace) -> int:
         connections_per_address=options.connections_per_address,
     )
     with (
-        _listen(options.host, options.port) as bound,
+        listen(options.host, options.port) as bound,
         contextlib.closing(Database(options.database)) as database,
     ):
         files = load_site()

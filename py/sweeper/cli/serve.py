@@ -27,7 +27,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(options: argparse.Namespace) -> int:
-    with _listen(options.host, options.port) as server:
+    with listen(options.host, options.port) as server:
         server.files = load_site()
         print(f"Sweeper is at {server.url} (Ctrl+C stops it)", flush=True)
         if not options.no_browser:
@@ -38,11 +38,11 @@ def run(options: argparse.Namespace) -> int:
     return 0
 
 
-def _listen(host: str, port: int | None) -> SiteServer:
+def listen(host: str, port: int | None) -> SiteServer:
     if port is None:
         # Saved games belong to the address, so the same port is preferred every time.
         with contextlib.suppress(InputError):
-            return _listen(host, _USUAL_PORT)
+            return listen(host, _USUAL_PORT)
         port = _ANY_FREE_PORT
     if not 0 <= port <= _HIGHEST_PORT:
         raise InputError(f"the port must be from 0 to {_HIGHEST_PORT}, not {port}")

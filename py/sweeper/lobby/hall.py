@@ -67,16 +67,18 @@ class Hall:
             self._relist(room)
         self.enter(client, room_id)
 
-    def enter(self, client: Client, room_id: str) -> None:
+    def enter(self, client: Client, room_id: str, *, sit: bool = False) -> None:
         room = self.rooms.get(room_id)
         if room is None:
             self._journal.post([client], {"type": "closed", "room": room_id})
             return
+        if sit:
+            self._check_seat_request(client, room)
         if client.room is not room:
             self.leave(client)
         client.room = room
         with self._changing(room) as posts:
-            posts += room.enter(client.number, client.person)
+            posts += (room.join if sit else room.enter)(client.number, client.person)
 
     def leave(self, client: Client) -> None:
         if room := client.room:
@@ -94,9 +96,9 @@ class Hall:
         room, person = client.room, client.person
         if room is None:
             raise InputError("You are not in a game.")
-        seated, request = room.seating.seat_of(person), message.text("type")
-        sitting = request == "sit" and not (seated or room.full)
-        if person and (sitting or (request == "rematch" and seated)):
+        if message.text("type") == "sit":
+            self._check_seat_request(client, room)
+        elif message.text("type") == "rematch" and person:
             self._refuse_too_many_games(person, besides=room)
         with self._changing(room) as posts:
             posts += room.receive(client.number, message)
@@ -110,6 +112,10 @@ class Hall:
     def _add(self, room: Room) -> None:
         room.patience = self._limits.patience
         self.rooms[room.id] = room
+
+    def _check_seat_request(self, client: Client, room: Room) -> None:
+        if client.person and not (room.full or room.engages(client.person)):
+            self._refuse_too_many_games(client.person)
 
     def _refuse_too_many_games(self, person: Person, besides: Room | None = None) -> None:
         games = sum(room.engages(person) for room in self.rooms.values() if room is not besides)
@@ -139,11 +145,13 @@ class Hall:
             if self._listed.pop(room.id, None):
                 self._journal.post(self._readers, {"type": "unlisted", "room": room.id})
             return
-        players = [
-            {"seat": seat, "name": person.name, "avatar": person.avatar}
-            for seat, person in room.seating.people.items()
-        ]
-        game: JsonObject = {"room": room.id, "kind": room.kind.stored(), "players": players}
+        people = list(room.seating.people.values())
+        game: JsonObject = {
+            "room": room.id,
+            "kind": room.kind.stored(),
+            "names": [person.name for person in people],
+            "avatar": people[0].avatar,
+        }
         if self._listed.get(room.id) != game:
             self._listed[room.id] = game
             self._journal.post(self._readers, {"type": "listed", "game": game})

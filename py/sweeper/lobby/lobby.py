@@ -136,10 +136,7 @@ class Lobby:
                     client, Kind.from_stored(message.child("kind")), read_id(message, "key")
                 )
             case "watch" | "join" as request:
-                room_id = read_id(message, "room")
-                hall.enter(client, room_id)
-                if request == "join" and room_id in hall.rooms:
-                    hall.pass_on(client, Fields({"type": "sit"}))
+                hall.enter(client, read_id(message, "room"), sit=request == "join")
             case "leave":
                 hall.leave(client)
             case _:

@@ -39,6 +39,7 @@ class Mirror:
         self._sole = sole
         self._resigning = False
         self.on_company(state)
+        self._wants_rematch = self.seat is not None and self.players[self.seat].wants_rematch
         for step in state.children("steps"):
             self._apply(Step.from_stored(step))
         if witness and witness.contradicts(self.match.id, self._promise, self.steps):
@@ -58,14 +59,25 @@ class Mirror:
     def my_turn(self) -> bool:
         return self.full and not self.over and self.match.game.turn == self.seat
 
+    @property
+    def replayable(self) -> bool:
+        return self.over and not isinstance(self.match.game, BlindFlags)
+
+    def same_game_as(self, other: Mirror) -> bool:
+        return (self.match.id, self.kind, self.full) == (other.match.id, other.kind, other.full)
+
     def witness(self) -> Witness:
         witness = Witness.of(self.match.id, self._promise, self.steps)
         # A game that has failed stays failed, since nothing has an empty digest.
         return witness._replace(digest="") if self.verdict == FAILED else witness
 
     def take_over(self, earlier: Mirror) -> None:
-        """Keep a move that was lost with the connection, so that it can be sent again."""
-        if (earlier.match.id, earlier.steps) == (self.match.id, self.steps) and self.my_turn:
+        """Follow on from what the same referee said before. A lost move stays pending."""
+        same_match = earlier.match.id == self.match.id
+        if self._sole and not (same_match or earlier._wants_rematch):
+            raise InputError("The game was swapped for another.")
+        self._wants_rematch = same_match and earlier._wants_rematch
+        if same_match and earlier.steps == self.steps and self.my_turn:
             self.pending = earlier.pending
 
     # To the referee
@@ -79,6 +91,7 @@ class Mirror:
         return self._request("resign")
 
     def rematch(self) -> JsonObject:
+        self._wants_rematch = True
         return self._request("rematch")
 
     # From the referee

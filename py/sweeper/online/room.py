@@ -93,6 +93,12 @@ class Room:
         came_back = self.seating.enter(visitor, person)
         return [self._state(visitor), *([self._company()] if came_back else [])]
 
+    def join(self, visitor: int, person: Person | None) -> list[Post]:
+        """Enter and ask for the free seat."""
+        arrival, revision = self.enter(visitor, person), self.revision
+        answer = self.receive(visitor, Fields({"type": "sit"}))
+        return arrival + answer if self.revision == revision else answer
+
     def leave(self, visitor: int) -> list[Post]:
         return [self._company()] if self.seating.leave(visitor) else []
 

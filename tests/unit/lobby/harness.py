@@ -77,7 +77,6 @@ class Harness:
         """Three in a row on 3×3. Returns the joiner, who moves first, and the creator."""
         green, blue = await self.member("Green"), await self.member("Blue")
         await blue.ask("room", "join", room=await green.create())
-        await blue.hear("room")
         await green.hear("room")
         return blue, green
 

@@ -21,7 +21,7 @@ async def test_the_list_is_live_and_a_result_counts_once(tmp_path):
         blue, green = await harness.game()
         for names in (["Green"], ["Green", "Blue"]):
             game = (await reader.hear("listed"))["game"]
-            assert [player["name"] for player in game["players"]] == names
+            assert game["names"] == names
         for number, cell in enumerate((0, 3, 1, 4, 2)):
             await (green if number % 2 else blue).place(cell, number)
         await blue.place(2, 4)
@@ -54,7 +54,6 @@ async def test_of_two_who_join_at_once_one_sits_and_one_watches(tmp_path):
         room = await (await harness.member("Green")).create()
         first, second = await harness.member("First"), await harness.member("Second")
         await asyncio.gather(first.say("join", room=room), second.say("join", room=room))
-        await first.hear("room")
         assert (await first.hear("room"))["seat"] == 1
         assert (await second.hear("room"))["seat"] is None
         assert "watching" in (await second.hear("error"))["text"]

@@ -81,6 +81,17 @@ def test_a_host_cannot_move_or_resign_for_the_guest():
     assert guest.verdict == VERIFIED
 
 
+def test_a_host_cannot_deal_another_game_unless_the_guest_asks():
+    guest = Mirror(Fields(finished_state()), sole=True)
+    another = Mirror(Fields(finished_state("other")), sole=True)
+    with pytest.raises(InputError, match="swapped"):
+        another.take_over(guest)
+    guest.rematch()
+    another.take_over(guest)
+    with pytest.raises(InputError, match="swapped"):
+        guest.take_over(another)
+
+
 def test_an_unacknowledged_move_outlives_a_reconnection_only_if_it_was_lost():
     party = Party()
     before = party.mirrors[BLUE]

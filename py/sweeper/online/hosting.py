@@ -1,0 +1,39 @@
+"""A room in the host's browser, with the one guest at the other end of a link."""
+
+from __future__ import annotations
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import Fields
+from sweeper.core.rng import Rng
+from sweeper.online.kind import Kind
+from sweeper.online.messages import MAX_NAME, error, read_request
+from sweeper.online.room import Post, Room
+from sweeper.online.round import Clock
+from sweeper.online.seating import Person
+
+HOST, GUEST = 1, 2  # As visitors. It is the guest who has seat 1.
+
+
+def host_room(room_id: str, kind: Kind, name: str, now: Clock) -> Room:
+    return Room.created(room_id, kind, Person("host", name, name), Rng(None), now)
+
+
+def host_enters(room: Room) -> list[Post]:
+    return room.enter(HOST, room.seating.people[room.kind.seats[-1]])
+
+
+def guest_says(room: Room, text: object) -> list[Post]:
+    """Whoever answered the host's latest invitation is the guest, and begins with `hello`."""
+    try:
+        message = read_request(text)
+        if GUEST in room.seating.visitors:
+            return room.receive(GUEST, message)
+        return room.join(GUEST, _guest(message))
+    except InputError as refusal:
+        return [Post((GUEST,), error(refusal))]
+
+
+def _guest(greeting: Fields) -> Person:
+    greeting.choice("type", ("hello",))
+    name = greeting.text("name")[:MAX_NAME]
+    return Person("guest", name, name)

@@ -1,0 +1,73 @@
+"""The dialog behind "Play online": invite a friend, go back to a game, or open the lobby."""
+
+from sweeper.five.rules import FiveInARow
+from sweeper.online.hosting import host_room
+from sweeper.online.kind import FIVE, FLAGS, Kind
+from sweeper.web import device, dialogs, dom
+from sweeper.web.duel.seating import tidy_name
+from sweeper.web.online import choices
+from sweeper.web.online.controls import bind_buttons, bind_form
+from sweeper.web.online.host import HostLine, saved_rooms
+from sweeper.web.online.screen import OnlineScreen
+from sweeper.web.page import Page
+from sweeper.web.table import Table
+
+
+class OnlinePanel:
+    def __init__(self, page: Page) -> None:
+        self._page = page
+        self._screen: OnlineScreen = page.screen("online")
+        self._kind = Kind(FLAGS)
+        self._name = dom.by_id("online-name")
+        bind_form(dom.by_id("online-form"), self._host)
+        bind_buttons(
+            dom.by_id("online"),
+            {
+                "lobby": lambda _: self._screen.lobby.open(self._kind),
+                "return": lambda _: self._screen.take_page(),
+                "resume": self._resume,
+            },
+        )
+
+    def open(self) -> None:
+        """The game on offer is the one on the page."""
+        page = self._page
+        game = page.current.match.game if isinstance(page.current, Table) else None
+        self._kind = Kind(FIVE, game.setup) if isinstance(game, FiveInARow) else Kind(FLAGS)
+        dom.by_id("online-heading").textContent = f"Play online: {self._kind.title}"
+        dom.by_id("online-lobby").hidden = choices.lobby_address(page) is None
+        dom.by_id("online-games").replaceChildren(*self._unfinished_games())
+        self._name.value = choices.own_name(page)
+        dialogs.show("online")
+
+    def _unfinished_games(self) -> list[dom.Element]:
+        rows, line = [], self._screen.line
+        if line and line.connected:
+            mirror = self._screen.mirror
+            names = [player.name for player in mirror.players.values()]
+            rows.append(_row("return", mirror.room, mirror.kind, names, "Still connected"))
+        open_room = line.room.id if isinstance(line, HostLine) and line.connected else None
+        for room in saved_rooms(self._page.store).values():
+            if room.full and not room.round.over and room.id != open_room:
+                names = [person.name for person in room.seating.people.values()]
+                rows.append(_row("resume", room.id, room.kind, names, "Invite again to resume"))
+        return rows
+
+    def _host(self) -> None:
+        choices.keep_name(self._page, self._name.value)
+        name = choices.own_name(self._page) or "Host"
+        self._screen.host(host_room(device.random_id(), self._kind, name, device.monotonic_ms))
+
+    def _resume(self, room_id: str) -> None:
+        if room := saved_rooms(self._page.store).get(room_id):
+            self._screen.host(room)
+
+
+def _row(action: str, room_id: str, kind: Kind, names: list[str], note: str) -> dom.Element:
+    row = dom.from_template("game-row-template")
+    button = row.querySelector("button")
+    button.value = room_id
+    button.setAttribute("data-do", action)
+    row.querySelector(".title").textContent = f"{kind.title}: {' v '.join(map(tidy_name, names))}"
+    row.querySelector(".summary").textContent = note
+    return row
