@@ -19,8 +19,9 @@ _TIMED = """async ([input, x, y]) => {
     await new Promise(resolve => requestAnimationFrame(() => setTimeout(resolve)));
     const start = performance.now();
     if (input === "click") {
-        for (const [type, buttons] of [["pointerdown", 1], ["pointerup", 0]])
-            cell.dispatchEvent(new PointerEvent(type, {buttons, pointerType: "mouse", bubbles: true}));
+        const mouse = {pointerType: "mouse", bubbles: true};
+        cell.dispatchEvent(new PointerEvent("pointerdown", {...mouse, buttons: 1}));
+        cell.dispatchEvent(new PointerEvent("pointerup", mouse));
     } else {
         document.body.dispatchEvent(new KeyboardEvent("keydown", {key: input, bubbles: true}));
     }
@@ -104,7 +105,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=8)
     games = parser.parse_args().games
-    with Host(load_site()) as host, chromium(optimising=True) as browser:
+    with Host(load_site()) as host, chromium() as browser:
         page = browser.new_page(viewport={"width": 1440, "height": 900})
         player = Player(page, host.url, muted=False).visit()
         print(f"{'Milliseconds':32}{'count':>6} {'median':>7} {'95th':>7} {'worst':>7}")

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from sweeper.cli.site import load_site
 from sweeper.cli.site.files import read_folder
 from sweeper.cli.site.publish import publish
-from tests.browser.hosting import Host, chromium
+from tests.browser.hosting import FRUGAL, Host, chromium
 
 TIMEOUT_MS = 90_000
 
@@ -42,7 +42,7 @@ def host(site):
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as browser:
+    with chromium(*FRUGAL) as browser:
         yield browser
 
 

@@ -1,21 +1,10 @@
 """A person at one of the games for two."""
 
 from tests.browser.player import Player
-from tests.checkouts import ROOT
+from tests.browser.tour import violations
 
 _CLICK_CELLS = """cells => cells.forEach(([x, y]) =>
     document.querySelector(`[data-x="${x}"][data-y="${y}"]`).click())"""
-
-_FIND_VIOLATIONS = """async () => {
-    const found = [];
-    for (const theme of ["dark", "classic", "contrast", "light"]) {
-        applyTheme(theme);
-        const only = theme === "light" ? {} : {runOnly: ["color-contrast"]};
-        for (const {id, nodes} of (await axe.run(only)).violations)
-            found.push(`${theme}: ${id} at ${nodes.map(node => node.target)}`);
-    }
-    return found;
-}"""
 
 
 class Duellist(Player):
@@ -52,6 +41,4 @@ class Duellist(Player):
         return tuple(map(int, texts))
 
     def violations(self):
-        if not self.page.evaluate("'axe' in window"):
-            self.page.evaluate((ROOT / "node_modules/axe-core/axe.min.js").read_text())
-        return self.page.evaluate(_FIND_VIOLATIONS)
+        return violations(self.page)

@@ -9,6 +9,9 @@ from playwright.sync_api import sync_playwright
 
 from sweeper.cli.site.server import SiteHandler, SiteServer
 
+# For tests, never benchmarks: optimising the runtime would double the cost of a short visit.
+FRUGAL = ("--js-flags=--liftoff-only", "--disable-gpu")
+
 
 def installed_chromium():
     """The machine's own Chromium, or None if Playwright's is to be used."""
@@ -16,18 +19,21 @@ def installed_chromium():
     return os.environ.get("SWEEPER_CHROMIUM") or next(filter(None, map(shutil.which, names)), None)
 
 
-def launch_options():
+def launch_options(*flags):
     program = installed_chromium()
     return {
         **({"executable_path": program} if program else {"channel": "chromium"}),
         # WebRTC tests connect two pages, and a test machine may have no other interface.
-        "args": ["--allow-loopback-in-peer-connection"],
+        "args": ["--allow-loopback-in-peer-connection", *flags],
     }
 
 
 @contextlib.contextmanager
-def chromium():
-    with sync_playwright() as playwright, playwright.chromium.launch(**launch_options()) as browser:
+def chromium(*flags):
+    with (
+        sync_playwright() as playwright,
+        playwright.chromium.launch(**launch_options(*flags)) as browser,
+    ):
         yield browser
 
 

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from sweeper.solver.analysis import analyse
 from tests.browser.player import Player, board_link
 
+SHIFTING_DATE = "{ const now = Date.now; window.days = 0; Date.now = () => now() + days * 864e5 }"
 FIFTY_FIFTY = ("*.", "..", "..", "..")
 
 
@@ -112,9 +113,7 @@ def test_fair_rules_and_no_guess_boards(player):
 
 def test_the_daily_challenge_has_one_ranked_attempt_and_a_streak(player):
     page = player.page
-    page.add_init_script(
-        "{ const now = Date.now; window.days = 0; Date.now = () => now() + days * 864e5 }"
-    )
+    page.add_init_script(SHIFTING_DATE)
     for streak in ("1 day", "2 days"):
         [start] = marked(player.visit("#daily"), "start")
         states = player.click(*start).states()
@@ -126,6 +125,8 @@ def test_the_daily_challenge_has_one_ranked_attempt_and_a_streak(player):
 
     assert player.visit("#mines").visit("#daily").status == "won"
     player.button("Share").click()
-    expect(page.locator("#share-text")).to_have_value(re.compile("Won in.*2 days.*#daily", re.DOTALL))
+    expect(page.locator("#share-text")).to_have_value(
+        re.compile("Won in.*2 days.*#daily", re.DOTALL)
+    )
     player.press("Escape").button("Retry").click()
     expect(page.locator("#unranked")).to_contain_text("retried")

@@ -48,6 +48,7 @@ def test_results_records_export_reset_and_import(page, site_url, tmp_path):
     assert re.search(r"\d\.\d{3}.*\d{4}", best, re.DOTALL)
 
     panel = player.open_panel("Statistics")
+    player.button("No-guess").click()
     with page.expect_download() as download:
         player.button("Export").click()
     for answers, played in ((["Reset", "Cancel"], "3"), (["Reset", "Yes, reset"], "0")):

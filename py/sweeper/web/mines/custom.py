@@ -29,7 +29,7 @@ class CustomBoardPanel:
             parameters = self._read()
             mines_link.read(parameters)
             dialogs.close_all()
-            self._table.choose(parameters)
+            self._table.dealer.choose(parameters)
 
     def _read(self) -> dict[str, str]:
         size = f"{self._whole('width', 'width')}x{self._whole('height', 'height')}"

@@ -15,8 +15,6 @@ from sweeper.web.mines.dealing import day_of
 if TYPE_CHECKING:
     from sweeper.web.mines.table import MinesTable
 
-_LOST = "Game over."
-
 
 def show_ending(table: MinesTable, tally: Tally | None) -> None:
     match = table.match
@@ -36,10 +34,7 @@ def show_ending(table: MinesTable, tally: Tally | None) -> None:
 
 def describe_figures(metrics: Metrics) -> str:
     whole = metrics.solved_bbbv == metrics.bbbv
-    figures = [
-        exact_time(metrics.ms),
-        f"3BV {metrics.bbbv}" if whole else f"3BV {metrics.solved_bbbv} of {metrics.bbbv}",
-    ]
+    figures = [f"3BV {metrics.bbbv}" if whole else f"3BV {metrics.solved_bbbv} of {metrics.bbbv}"]
     if metrics.bbbv_per_second is not None:
         figures.append(f"{metrics.bbbv_per_second:.2f} 3BV/s")
     figures.append(counted(metrics.clicks, "click"))
@@ -54,7 +49,8 @@ async def _explain_loss(table: MinesTable) -> None:
     from sweeper.web.mines.consult import consult
 
     match = table.match
-    notices.say(title=_LOST, tone="bad", quietly=True)
+    lost = f"{table.summary()}."
+    notices.say(title=lost, tone="bad", quietly=True)
     verdict = await consult(
         table.page.worker,
         match.game.grid,
@@ -62,9 +58,9 @@ async def _explain_loss(table: MinesTable) -> None:
         lambda verdict: verdict is None or verdict.exact,
     )
     if verdict is None:
-        notices.announce(_LOST)
+        notices.announce(lost)
     elif verdict.proof is None:
-        notices.say(verdict.sentence, title=_LOST, tone="bad")
+        notices.say(verdict.sentence, title=lost, tone="bad")
     else:
-        title = f"{_LOST} {verdict.sentence}"
+        title = f"{lost} {verdict.sentence}"
         table.assistance.hints.show(match.game.view(), verdict.proof, title, [verdict.cell], "bad")

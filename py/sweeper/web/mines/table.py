@@ -1,4 +1,4 @@
-"""Minesweeper at the table: dealing, pausing, and showing each move."""
+"""Minesweeper at the table: pausing, and showing each move."""
 
 from __future__ import annotations
 
@@ -11,17 +11,17 @@ from pyscript import document
 from sweeper.core.game import Move
 from sweeper.core.match import Match
 from sweeper.core.notation import exact_time, format_cell
-from sweeper.formats import mines_link
 from sweeper.formats.links import Link
 from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import Press
 from sweeper.mines.controls import pushed_in
 from sweeper.mines.rules import CHORD, LOST, OPEN, WON, Minesweeper
-from sweeper.mines.setup import AREA, CELL, CLASSIC, CUSTOM, DIFFICULTIES, Setup
+from sweeper.mines.setup import CLASSIC, CUSTOM
 from sweeper.player import labels, results
 from sweeper.web import device, dom, effects, notices
 from sweeper.web.board.board import Scene
 from sweeper.web.mines import dealing, presentation
+from sweeper.web.mines.dealer import Dealer
 from sweeper.web.mines.hud import Hud
 from sweeper.web.mines.referee import Referee
 from sweeper.web.page import Page
@@ -48,15 +48,16 @@ class MinesTable(Table[Minesweeper]):
 
     def __init__(self, page: Page) -> None:
         super().__init__(page)
+        self.dealer = Dealer(self)
         self.referee: Referee
         self._hud = Hud()
         self._paused = False
         self.actions |= {
-            "new": lambda _: self._deal_another(),
-            "retry": lambda _: self._deal_over(dealing.again(self.match.game)),
-            "level": self._choose_level,
-            "rules": lambda rules: self.choose({**self._kind(), "rules": rules}),
-            "daily": lambda _: self._open_daily(),
+            "new": lambda _: self.dealer.deal_another(),
+            "retry": lambda _: self.dealer.retry(),
+            "level": self.dealer.choose_level,
+            "rules": self.dealer.choose_rules,
+            "daily": lambda _: self.dealer.open_daily(),
             "share": lambda _: self._share(),
             "pause": lambda _: self._set_paused(not self._paused),
             "flag-mode": lambda _: self._toggle_flag_mode(),
@@ -82,44 +83,7 @@ class MinesTable(Table[Minesweeper]):
         return dealing.from_parameters(parameters)
 
     def open_link(self, link: Link) -> None:
-        if link.route == dealing.DAILY:
-            self._open_daily()
-        else:
-            match = self.deal(link.parameters)
-            match.details["opening"] = "fixed"  # Settings never change what a link gives.
-            self.enter(match, keep=True)
-
-    def choose(self, parameters: Mapping[str, str]) -> None:
-        """Deal the kind of board that the player picked, and start with it next time."""
-        match = self.deal(parameters)
-        self.page.preferences.remember(self.name, mines_link.same_kind(match.game.setup))
-        self._deal_over(match)
-
-    def _kind(self) -> dict[str, str]:
-        is_daily = dealing.day_of(self.match) is not None
-        return mines_link.same_kind((self.deal_usual() if is_daily else self.match).game.setup)
-
-    def _choose_level(self, level: str) -> None:
-        setup = Setup(*DIFFICULTIES[level], rules=self._kind()["rules"])
-        self.choose(mines_link.same_kind(setup))
-
-    def _deal_another(self) -> None:
-        self._deal_over(self.deal(self._kind()))
-
-    def _deal_over(self, match: Match[Minesweeper]) -> None:
-        """Dealing over a started game is a loss."""
-        if self.match.outcome is None and self.match.game.started:
-            self.match.forfeit(1)
-            self.finish()
-        elif self.match.outcome is None:
-            self.discard()
-        self.enter(match, keep=bool(match.labels))
-        self.board.move_cursor(self.board.cursor)  # The button that was pressed may be gone.
-
-    def _open_daily(self) -> None:
-        day = device.utc_day()
-        if not self.resume(dealing.daily_id(day)):
-            self.enter(dealing.daily(self.page, day), keep=True)
+        self.dealer.open_link(link)
 
     def on_enter(self) -> None:
         game = self.match.game
@@ -196,11 +160,8 @@ class MinesTable(Table[Minesweeper]):
         super().on_hidden()
 
     def on_settings(self) -> None:
-        settings, game = self.page.settings, self.match.game
-        dom.set_attribute(dom.by_id("flag-mode"), "aria-pressed", settings.flag_mode)
-        fixed = "opening" in self.match.details or dealing.day_of(self.match) is not None
-        if game.setup.layout is None and not fixed:
-            game.setup = game.setup._replace(opening=AREA if settings.clear_opening else CELL)
+        dom.set_attribute(dom.by_id("flag-mode"), "aria-pressed", self.page.settings.flag_mode)
+        self.dealer.follow_opening_setting()
 
     def _start_clock(self) -> None:
         self._paused = bool(document.hidden)
