@@ -1,13 +1,12 @@
 """`sweeper analyse`: the chances in `.mine` positions, the best move, and why."""
 
 import argparse
-import json
-import sys
 from collections.abc import Collection, Iterator
 from decimal import Decimal
-from pathlib import Path
+from typing import NamedTuple
 
-from sweeper.core.errors import InputError
+from sweeper.cli import files
+from sweeper.core.fields import JsonObject
 from sweeper.core.notation import counted, describe_cell, format_cell
 from sweeper.core.position import MINE
 from sweeper.formats import mine
@@ -19,30 +18,31 @@ _ACTIONS = {SAFE: "open", MINES: "flag", WRONG_FLAG: "unflag and open", GUESS: "
 _LARGEST_IN_FULL = 10**15
 
 
+class _Studied(NamedTuple):
+    analysis: Analysis
+    flags: frozenset[int]
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a .mine file, or - for stdin")
-    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+    files.add_arguments(parser, "a .mine file")
 
 
 def run(options: argparse.Namespace) -> int:
-    for index, name in enumerate(options.files):
-        try:
-            position, flags = mine.read(
-                sys.stdin.buffer.read() if name == "-" else Path(name).read_bytes()
-            )
-            analysis = analyse(position)
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-        if options.json:
-            print(_as_json(analysis), flush=True)
-        else:
-            report = "\n".join([f"{name}: {_summary(analysis)}", "", *_board(analysis, flags), ""])
-            text = "\n".join([*([""] if index else []), report, *_advice(analysis, flags)])
-            print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding))
+    files.report_on_each(options, _study, _as_json, _as_text)
     return 0
 
 
-def _as_json(analysis: Analysis) -> str:
+def _study(data: bytes) -> _Studied:
+    position, flags = mine.read(data)
+    return _Studied(analyse(position), flags)
+
+
+def _as_text(studied: _Studied) -> str:
+    return "\n".join([_summary(studied.analysis), "", *_board(*studied), "", *_advice(*studied)])
+
+
+def _as_json(studied: _Studied) -> JsonObject:
+    analysis = studied.analysis
     grid = analysis.position.grid
     rows = [
         [analysis.probabilities.get(grid.cell(x, y)) for x in range(grid.width)]
@@ -50,7 +50,7 @@ def _as_json(analysis: Analysis) -> str:
     ]
     # `str` refuses an integer of more than 4,300 digits.
     layouts = f"{Decimal(analysis.layouts):f}" if analysis.exact else None
-    return json.dumps({"layouts": layouts, "exact": analysis.exact, "probabilities": rows})
+    return {"layouts": layouts, "exact": analysis.exact, "probabilities": rows}
 
 
 def _summary(analysis: Analysis) -> str:

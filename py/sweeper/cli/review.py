@@ -1,18 +1,16 @@
 """`sweeper review`: the figures of recorded games, and a verdict on their moves."""
 
 import argparse
-import json
-import sys
 from collections.abc import Iterator
-from pathlib import Path
+from typing import NamedTuple
 
+from sweeper.cli import files
 from sweeper.core.errors import InputError
 from sweeper.core.fields import JsonObject
 from sweeper.core.match import Match
 from sweeper.core.notation import counted, exact_time
 from sweeper.core.record import Record
 from sweeper.core.work import finish
-from sweeper.formats.limits import MAX_FILE_BYTES
 from sweeper.formats.recognise import read_file
 from sweeper.mines.metrics import measure
 from sweeper.mines.review import PROVEN, VERDICTS, Review, review
@@ -20,47 +18,34 @@ from sweeper.mines.rules import LOST, WON, Minesweeper
 from sweeper.solver.wording import percent
 
 
+class _Studied(NamedTuple):
+    match: Match[Minesweeper]
+    reviewed: Review
+
+
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="an AVF, EVF or RAWVF recording, a file with a replay link, or - for stdin",
-    )
-    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+    files.add_arguments(parser, "an AVF, EVF or RAWVF recording, a file with a replay link")
 
 
 def run(options: argparse.Namespace) -> int:
-    for index, name in enumerate(options.files):
-        try:
-            record = _read_record(name)
-            reviewed = finish(review(record))
-        except InputError as error:
-            raise InputError(f"{name}: {error}") from None
-        match = Match.replayed(Minesweeper, record)
-        if options.json:
-            text = json.dumps(_as_json(match, reviewed))
-        else:
-            lines = [f"{name}: {_title(match)}", *_figures(match), *_verdicts(match, reviewed)]
-            text = ("\n" if index else "") + "\n  ".join(lines)
-        print(text.encode(sys.stdout.encoding, "replace").decode(sys.stdout.encoding), flush=True)
+    files.report_on_each(options, _study, _as_json, _as_text)
     return 0
 
 
-def _read_record(name: str) -> Record:
-    enough = MAX_FILE_BYTES + 1  # To know that a file is too large.
-    if name == "-":
-        data = sys.stdin.buffer.read(enough)
-    else:
-        with Path(name).open("rb") as file:
-            data = file.read(enough)
-    content = read_file(data)
-    if not isinstance(content, Record):
+def _study(data: bytes) -> _Studied:
+    record = read_file(data)
+    if not isinstance(record, Record):
         raise InputError("The file holds a board or a position, not a recorded game.")
-    return content
+    reviewed = finish(review(record))  # First, as it refuses the other games.
+    return _Studied(Match.replayed(Minesweeper, record), reviewed)
 
 
-def _as_json(match: Match[Minesweeper], reviewed: Review) -> JsonObject:
+def _as_text(studied: _Studied) -> str:
+    return "\n  ".join([_title(studied.match), *_figures(studied.match), *_verdicts(*studied)])
+
+
+def _as_json(studied: _Studied) -> JsonObject:
+    match, reviewed = studied
     metrics, grid = measure(match), match.game.grid
     return {
         "width": grid.width,
@@ -94,7 +79,7 @@ def _as_json(match: Match[Minesweeper], reviewed: Review) -> JsonObject:
 def _title(match: Match[Minesweeper]) -> str:
     setup = match.game.setup
     result = {WON: "won", LOST: "lost", None: "unfinished"}[match.outcome]
-    name = "".join(filter(str.isprintable, match.details.get("player", "")))
+    name = match.details.get("player")
     player = f" by {name}" if name else ""
     return f"{setup.grid.width}x{setup.grid.height}x{setup.mines}, {result}{player}"
 

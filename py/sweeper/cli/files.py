@@ -1,0 +1,47 @@
+"""What the commands that report on files have in common: their arguments, reading and output."""
+
+import argparse
+import json
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
+
+from sweeper.core.errors import InputError
+from sweeper.core.fields import JsonObject
+from sweeper.formats.limits import MAX_FILE_BYTES, check_file_size
+
+T = TypeVar("T")
+
+
+def add_arguments(parser: argparse.ArgumentParser, kind_of_file: str) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help=f"{kind_of_file}, or - for stdin")
+    parser.add_argument("--json", action="store_true", help="print one JSON object a file")
+
+
+def report_on_each(
+    options: argparse.Namespace,
+    study: Callable[[bytes], T],
+    as_json: Callable[[T], JsonObject],
+    as_text: Callable[[T], str],
+) -> None:
+    for index, name in enumerate(options.files):
+        try:
+            found = study(_read(name))
+            report = json.dumps(as_json(found)) if options.json else f"{name}: {as_text(found)}"
+        except InputError as error:
+            raise InputError(f"{name}: {error}") from None
+        if index and not options.json:
+            print()
+        print(report, flush=True)
+
+
+def _read(name: str) -> bytes:
+    enough = MAX_FILE_BYTES + 1  # To know that a file is too large.
+    if name == "-":
+        data = sys.stdin.buffer.read(enough)
+    else:
+        with Path(name).open("rb") as file:
+            data = file.read(enough)
+    check_file_size(len(data))
+    return data
