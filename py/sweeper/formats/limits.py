@@ -8,6 +8,7 @@ MAX_EVENTS = 500_000  # In a recording, pointer movements included.
 MAX_MOVES = 100_000
 MAX_LINK_BYTES = 1_500_000  # A replay link's game, once decompressed.
 MAX_NAME_LENGTH = 60  # A longer name is shortened.
+MAX_REMARKS = 20  # A game's labels and details, together.
 
 
 def check_file_size(size: int) -> None:
@@ -23,3 +24,9 @@ def check_event_count(count: int) -> None:
 def check_move_count(count: int) -> None:
     if count > MAX_MOVES:
         raise InputError(f"The game is too long: the limit is {MAX_MOVES:,} moves.")
+
+
+def short_line(name: str) -> str:
+    """A name from elsewhere, as one short line."""
+    shown = "".join(char if char.isprintable() else " " for char in name.strip()[:MAX_NAME_LENGTH])
+    return " ".join(shown.split())

@@ -11,10 +11,11 @@ from sweeper.core.layout import Layout
 from sweeper.core.match import Match
 from sweeper.core.record import Record
 from sweeper.formats.imported import as_imported
-from sweeper.formats.limits import MAX_NAME_LENGTH, check_move_count
+from sweeper.formats.limits import check_move_count, short_line
 from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import LEFT, MIDDLE, RIGHT, Mouse
-from sweeper.mines.rules import CHORD, CYCLE, FLAG, OPEN, Minesweeper
+from sweeper.mines.controls import move_for
+from sweeper.mines.rules import CYCLE, FLAG, Minesweeper
 from sweeper.mines.setup import CLASSIC, Setup
 
 _OFF_BOARD = -1
@@ -77,7 +78,7 @@ def replay(recording: Recording) -> Record:
 class _Player:
     def __init__(self, recording: Recording) -> None:
         setup = Setup.by_layout(recording.layout)._replace(rules=recording.rules)
-        names = {"player": _tidy(recording.player), "program": _tidy(recording.program)}
+        names = {"player": short_line(recording.player), "program": short_line(recording.program)}
         details = {key: name for key, name in names.items() if name}
         self.match = Match("", Minesweeper(setup), details=details)
         self._recording = recording
@@ -108,24 +109,18 @@ class _Player:
         return grid.cell(x, y) if grid.contains(x, y) else _OFF_BOARD
 
     def _move_for(self, intent: Intent) -> Move | None:
-        (gesture, cell), game = intent, self.match.game
-        mark = CYCLE if self._question_marks else FLAG
-        action = {Gesture.CLICK: OPEN, Gesture.MARK: mark, Gesture.CHORD: CHORD}[gesture]
-        if cell == _OFF_BOARD:
+        game, click_chords = self.match.game, self._recording.left_chords
+        if intent.cell == _OFF_BOARD:
+            if intent.gesture is Gesture.CHORD or game.first_click is None:
+                return None
             # Rankings count a single click there as wasted, so it is logged on an open cell.
-            opened = game.first_click
-            return None if action == CHORD or opened is None else Move(action, opened)
-        if action == OPEN and self._recording.left_chords and game.is_open(cell):
-            return Move(CHORD, cell)
-        return Move(action, cell)
+            intent, click_chords = intent._replace(cell=game.first_click), False
+        return move_for(
+            intent, game, click_chords=click_chords, question_marks=self._question_marks
+        )
 
     def _play(self, move: Move, ms: int) -> None:
         check_move_count(len(self.match.moves) + 1)
         if not self.match.game.started:
             self._start_ms = ms
         self.match.play(move, ms - self._start_ms)
-
-
-def _tidy(name: str) -> str:
-    shown = "".join(char if char.isprintable() else " " for char in name.strip()[:MAX_NAME_LENGTH])
-    return " ".join(shown.split())

@@ -18,7 +18,7 @@ from sweeper.core.game import Game, Move
 from sweeper.core.match import Match
 from sweeper.core.record import Record, TimedMove
 from sweeper.formats.imported import as_imported
-from sweeper.formats.limits import MAX_LINK_BYTES, check_move_count
+from sweeper.formats.limits import MAX_LINK_BYTES, MAX_REMARKS, check_move_count, short_line
 from sweeper.formats.links import MAX_LENGTH, Link
 
 _VERSION = "1"
@@ -55,7 +55,13 @@ def read(text: str) -> Record:
     content = Fields.parse(_unpack("".join(text.split())).decode(errors="replace"))
     # The rest has the same form as in a stored record.
     record = Record.from_stored(Fields({**content.data, "id": "", "moves": ""}))
-    record = record._replace(moves=_read_moves(content))
+    if len(record.labels) + len(record.details) > MAX_REMARKS:
+        raise InputError(f"The link's game has more than {MAX_REMARKS} labels and details.")
+    record = record._replace(
+        moves=_read_moves(content),
+        labels=tuple(map(short_line, record.labels)),
+        details={short_line(key): short_line(text) for key, text in record.details.items()},
+    )
     _replayed(record)
     return as_imported(record)
 

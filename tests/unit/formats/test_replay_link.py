@@ -110,3 +110,16 @@ def test_a_link_is_refused_wherever_it_is_cut():
 def test_a_damaged_link_is_refused_with_its_cause(text, cause):
     with pytest.raises(InputError, match=cause):
         replay_link.read(text)
+
+
+def test_names_and_labels_are_cut_to_one_short_line():
+    record = replay_link.read(
+        altered(details={"player": "A\x1b\nda" + "!" * 9999}, labels=["x" * 99])
+    )
+    assert record.details == {"player": "A da" + "!" * 55}
+    assert record.labels == ("x" * 60, "imported")
+
+
+def test_a_flood_of_labels_is_refused():
+    with pytest.raises(InputError, match="more than 20 labels"):
+        replay_link.read(altered(labels=["x"] * 21))
