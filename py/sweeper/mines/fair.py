@@ -17,7 +17,6 @@ from sweeper.core.work import OverBudgetError
 from sweeper.mines.rules import OPEN
 from sweeper.solver.analysis import DEFAULT_BUDGET, Analysis, ContradictionError, analyse
 from sweeper.solver.deduction import Reasoner
-from sweeper.solver.proof import Proof, easiest_proof
 from sweeper.solver.sampling import sample_layout
 
 SAFE = "safe"  # It was certainly safe, or the first click.
@@ -47,12 +46,6 @@ class Verdict(NamedTuple):
     case: str  # For a chord, that of the fatal cell, or else of the last that was not certain.
     fatal: int | None = None  # The cell that explodes.
     exact: bool = True  # False if the budget ran out, so a larger one may judge otherwise.
-    proof: Proof | None = None  # Why it was a known mine, or why another cell was safe.
-
-    @property
-    def safe_cell(self) -> int | None:
-        """The cell that could have been opened in place of a needless guess."""
-        return self.proof.steps[-1].safe[0] if self.proof and self.case != KNOWN_MINE else None
 
     @property
     def message(self) -> str:
@@ -90,7 +83,7 @@ def judge(
             # The ordinary rules would go on to open the rest of a chord.
             in_order = tuple(Move(OPEN, each) for each in (*trial.opened, cell))
             moves = (move,) if trial.closed(targets) == [cell] else in_order
-            return Verdict(trial.layout, moves, ruling, cell, trial.exact, trial.why(ruling, cell))
+            return Verdict(trial.layout, moves, ruling, cell, trial.exact)
         trial.open(cell)
         case = case if ruling == SAFE or case == DOUBT else ruling
     return Verdict(trial.layout, (move,), case, None, trial.exact)
@@ -169,13 +162,6 @@ class _Trial:
         if cell in self.layout.mines:
             self._move_mine_from(cell)
         return DOUBT
-
-    def why(self, case: str, cell: int) -> Proof | None:
-        if case == DOUBT:
-            return None
-        if case == KNOWN_MINE:
-            return easiest_proof(self.position, [cell], is_mine=True)
-        return easiest_proof(self.position, self.analysis.safe)
 
     def _sampled(
         self, position: Position, mines: Collection[int] = (), safe: Collection[int] = ()

@@ -23,10 +23,6 @@ class FinalVerdict(NamedTuple):
     chance: float
     exact: bool  # False if counting ran out of budget.
 
-    @property
-    def mistake(self) -> bool:
-        return self.verdict != UNAVOIDABLE
-
 
 def verdict_on_loss(judgement: Judgement, move: Move, game: Minesweeper) -> FinalVerdict | None:
     """For a move that has just been played. None unless it hit a mine."""

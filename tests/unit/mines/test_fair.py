@@ -11,6 +11,7 @@ from sweeper.core.work import OverBudgetError
 from sweeper.mines import fair
 from sweeper.mines.bot import plan
 from sweeper.mines.fair import judge
+from sweeper.mines.review import final_verdict
 from sweeper.mines.rules import CHORD, FLAG, LOST, OPEN, WON, Minesweeper
 from sweeper.mines.setup import FAIR, Setup
 from sweeper.solver.analysis import analyse
@@ -22,7 +23,7 @@ def match_on(*rows):
     """`*` is a mine, `o` is opened, `f` is a wrong flag and `F` a right one."""
     cells = list(enumerate("".join(rows)))
     layout = Layout(Grid(len(rows[0]), len(rows)), [cell for cell, kind in cells if kind in "*F"])
-    match = Match("test", Minesweeper(Setup.by_layout(layout)))
+    match = Match("test", Minesweeper(Setup.by_layout(layout)._replace(rules=FAIR)))
     for action, kinds in ((FLAG, "fF"), (OPEN, "o")):
         for cell in (cell for cell, kind in cells if kind in kinds):
             match.play(Move(action, cell), 0)
@@ -53,17 +54,20 @@ def test_a_safe_cell_opens():
 
 
 def test_a_certain_mine_explodes_with_its_proof():
-    verdict = play(match_on("o*o.."), OPEN, 1)
-    assert (verdict.case, verdict.fatal, verdict.safe_cell) == (fair.KNOWN_MINE, 1, None)
-    assert verdict.proof.steps[-1].mines == (1,)
+    match = match_on("o*o..")
+    verdict = play(match, OPEN, 1)
+    assert (verdict.case, verdict.fatal) == (fair.KNOWN_MINE, 1)
+    ending = final_verdict(match.record())
+    assert (ending.cell, ending.proof.steps[-1].mines) == (1, (1,))
 
 
 def test_a_needless_guess_explodes_even_away_from_the_numbers():
     match = match_on("o*o..*.")
     position = match.game.view()
     verdict = play(match, OPEN, 6)
-    assert (verdict.case, verdict.safe_cell, match.outcome) == (fair.NEEDLESS_GUESS, 3, LOST)
-    check_proof(position, verdict.proof)
+    ending = final_verdict(match.record())
+    assert (verdict.case, ending.cell, match.outcome) == (fair.NEEDLESS_GUESS, 3, LOST)
+    check_proof(position, ending.proof)
     assert pickle.loads(pickle.dumps(verdict)) == verdict
 
 
@@ -72,8 +76,9 @@ def test_a_sealed_coin_toss_taken_early_is_needless():
 
 
 def test_a_cell_that_only_the_count_clears_makes_a_guess_needless():
-    verdict = play(match_on(".o*."), OPEN, 0)
-    assert (verdict.case, verdict.safe_cell) == (fair.NEEDLESS_GUESS, 3)
+    match = match_on(".o*.")
+    verdict = play(match, OPEN, 0)
+    assert (verdict.case, final_verdict(match.record()).cell) == (fair.NEEDLESS_GUESS, 3)
 
 
 def test_a_forced_guess_succeeds_on_either_side():

@@ -44,7 +44,7 @@ def marks(record):
 def test_opening_a_provable_mine_is_a_mistake_with_a_proof():
     verdict = final_verdict(game(COUNT, "o3 o1"))
     assert verdict.sentence == "A mistake: row 1, column 2 was provably a mine."
-    assert (verdict.verdict, verdict.mistake, verdict.cell) == (BLUNDER, True, 1)
+    assert (verdict.verdict, verdict.cell) == (BLUNDER, 1)
     assert verdict.proof.clues == (2,)
 
 
@@ -54,7 +54,7 @@ def test_bad_luck_gives_the_odds_taken_and_the_best_on_offer():
         "Bad luck: the chance of a mine at row 1, column 1 was 50%, "
         "and the best odds on offer were 33%."
     )
-    assert (verdict.mistake, verdict.proof, verdict.exact) == (False, None, True)
+    assert (verdict.verdict, verdict.proof, verdict.exact) == (UNAVOIDABLE, None, True)
     assert final_verdict(game(ODDS, "o1 o5")).sentence.endswith("33%, the best odds on offer.")
 
 
