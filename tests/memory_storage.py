@@ -1,10 +1,13 @@
 """A stand-in for localStorage."""
 
+import math
+
 from sweeper.player.store import StorageError
 
 
 class MemoryStorage(dict):
-    full = False
+    full = False  # Refuses every write.
+    quota = math.inf
     traffic = 0  # Characters read and written.
 
     def get(self, key):
@@ -13,7 +16,8 @@ class MemoryStorage(dict):
         return text
 
     def put(self, key, text):
-        if self.full:
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if self.full or (self.quota < math.inf and self.characters + growth > self.quota):
             raise StorageError
         self.traffic += len(text)
         self[key] = text

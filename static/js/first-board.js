@@ -101,8 +101,12 @@
       listening.abort();
       // A click on a picture of some other position would be a blind one.
       const isSameBoard = takePicture({ withFaces: true }) === firstPicture;
+      // So is an impatient second click on a blank board, and a ranked game must not be lost by it.
+      const isBlank = !Object.keys(JSON.parse(firstPicture).faces).length;
+      const takesOneClick = isBlank && !document.getElementById("unranked").textContent;
       for (const { button, x, y, isMark } of early.splice(0)) {
-        const cell = isSameBoard && board.querySelector(`[data-x="${x}"][data-y="${y}"]`);
+        const isBlind = !isSameBoard || (takesOneClick && body.dataset.status !== "ready");
+        const cell = !isBlind && board.querySelector(`[data-x="${x}"][data-y="${y}"]`);
         if (button) button.click();
         else if (cell && !isMark) cell.click();
         else if (cell && board.dataset.kind === "mines") {

@@ -113,14 +113,17 @@ class Player:
         ]
         return Position.from_rows(rows, mines)
 
+    def open_at_once(self, *cells):
+        self.page.evaluate(_OPEN_CELLS, list(cells))
+        return self.settle()
+
     def win_by_logic(self, mines):
         """Open what is certainly safe, round after round, on a board that needs no guess."""
         while self.status == "playing":
             position = self.position(mines)
             safe = [position.grid.xy(cell) for cell in analyse(position).safe]
             assert safe, "a guess is needed"
-            self.page.evaluate(_OPEN_CELLS, safe)
-            self.settle()
+            self.open_at_once(*safe)
         assert self.status == "won"
 
     def stored(self):

@@ -98,7 +98,9 @@ def test_fair_rules_and_no_guess_boards(player):
     assert player.status == "playing"
     expect(page.locator("#unranked")).to_contain_text("needless guesses allowed")
 
-    player.visit("#mines?size=30x16x170&rules=no-guess").click(29, 15)
+    # Clicks made while the board is being built would be blind.
+    player.visit("#mines?size=30x16x170&rules=no-guess").open_at_once(*((x, 15) for x in range(30)))
+    assert player.status == "playing"
     assert analyse(player.position(170)).safe
 
     player.visit("#mines?size=2x3x1&rules=no-guess").click(0, 0)
@@ -114,6 +116,12 @@ def test_fair_rules_and_no_guess_boards(player):
 def test_the_daily_challenge_has_one_ranked_attempt_and_a_streak(player):
     page = player.page
     page.add_init_script(SHIFTING_DATE)
+    player.visit("#daily").button("Share this board").click()
+    expect(page.locator("#share")).to_be_visible()
+    player.press("Escape", "r").visit("#daily")
+    expect(page.locator("#unranked")).to_contain_text("retried")
+    page.evaluate("days += 1")
+
     for streak in ("1 day", "2 days"):
         [start] = marked(player.visit("#daily"), "start")
         states = player.click(*start).states()

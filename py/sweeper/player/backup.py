@@ -4,7 +4,7 @@ import json
 
 from sweeper.core.errors import InputError
 from sweeper.core.fields import Fields
-from sweeper.player.results import Result, Tally
+from sweeper.player.results import LAST_DATE, Result, Tally
 from sweeper.player.statistics import Statistics
 from sweeper.player.store import ASIDE, VERSION, Store
 
@@ -48,6 +48,11 @@ def _parse(text: str) -> tuple[list[Result], list[Tally]]:
     kinds = {(result.origin, result.entry.category) for result in results}
     if len(results) > _MAX_RESULTS or max(len(tallies), len(kinds)) > _MAX_TALLIES:
         raise InputError("The file holds more entries than Sweeper ever writes.")
+    # Later results count on from these, and must stay readable.
+    latest = [*results, *(tally.latest for tally in tallies if tally.latest)]
+    counts = [*(max(each.order, each.streak) for each in latest), *(t.played for t in tallies)]
+    if max(counts, default=0) > LAST_DATE:
+        raise InputError("The file holds an impossible figure.")
     return results, tallies
 
 

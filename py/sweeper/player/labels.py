@@ -10,6 +10,7 @@ SHARED = "shared"
 LENIENT = "lenient"
 UNDONE = "undone"
 ONLINE = "online"
+LATE = "late"
 COUNTED = "counted"
 
 _WORDS = {
@@ -23,6 +24,7 @@ _WORDS = {
     LENIENT: "needless guesses allowed",
     UNDONE: "a move was undone",
     ONLINE: "played online",
+    LATE: "a later daily challenge has counted",
     COUNTED: "already counted",
 }
 

@@ -12,7 +12,7 @@ WON, LOST, DRAW = VERDICTS = ("won", "lost", "draw")
 BEST_KEPT = 5
 
 _NAME = re.compile(r"[a-z0-9/-]{1,40}")
-_LAST_DATE = 253_402_300_800_000  # The year 10000, in milliseconds.
+LAST_DATE = 253_402_300_800_000  # The year 10000, in milliseconds.
 
 
 class Entry(NamedTuple):
@@ -53,8 +53,8 @@ class Result(NamedTuple):
         return cls(
             id=_read_name(stored, "id"),
             entry=entry,
-            date=stored.integer("date", 0, _LAST_DATE),
-            order=stored.integer("order", 0, 2 * _LAST_DATE),
+            date=stored.integer("date", 0, LAST_DATE),
+            order=stored.integer("order"),
             streak=stored.integer("streak"),
             origin=_read_name(stored, "origin"),
         )

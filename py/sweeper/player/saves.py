@@ -72,7 +72,8 @@ class Saves:
         return None
 
     def save(self, match: Match[Any], title: str, elapsed_ms: int, date: int) -> None:
-        if match is not self._match or not self._is_ours(match.id):
+        taking_over = match is not self._match or not self._is_ours(match.id)
+        if taking_over:
             self._take_over(match)
         if not self._make_room(match):
             return
@@ -86,7 +87,9 @@ class Saves:
             self._store.write(f"game:{match.id}:{start // CHUNK}", {"moves": moves})
         self._move_count = len(match.moves)
         head = Head(match.game.name, title, elapsed_ms, date, self._tab)
-        self._store.write(f"game:{match.id}:head", head._asdict())
+        # The old copy gives way only once the new one is safe.
+        if self._store.write(f"game:{match.id}:head", head._asdict()) and taking_over:
+            self._remove_surplus(match)
 
     def moved_on_elsewhere(self, match: Match[Any]) -> Saved | None:
         """The game as another tab has it, if that tab saved it last and got further."""
@@ -163,12 +166,19 @@ class Saves:
 
     def _take_over(self, match: Match[Any]) -> None:
         self._adopt_labels(match)
-        self.remove(match.id)
         self._match, self._header, self._move_count = match, None, 0
         self._others = {
             other: sum(map(self._store.size, self._keys(other)))
             for other in reversed(self.unfinished())
+            if other != match.id
         }
+
+    def _remove_surplus(self, match: Match[Any]) -> None:
+        """Drop the entries that held a longer log, as before an undo."""
+        index = len(match.moves) // CHUNK + 1
+        while self._store.text(key := f"game:{match.id}:{index}") is not None:
+            self._store.remove(key)
+            index += 1
 
     def _make_room(self, match: Match[Any]) -> bool:
         room = MAX_CHARACTERS - match.game.grid.size // 5 - len(match.moves) * _CHARACTERS_PER_MOVE

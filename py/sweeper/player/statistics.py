@@ -43,12 +43,12 @@ class Statistics:
         return {key: tally for key in keys if (tally := self._store.read(key, Tally.from_stored))}
 
     def add(self, match_id: str, entry: Entry, date: int) -> Tally | None:
-        """Count a game and return its category's new tally, or None if it counted before."""
+        """Count a game and return its category's new tally, or None if it cannot count."""
         totals = self.by_category()
         before = totals[entry.category]
         last_day = before.latest.entry.day if before.latest else None
-        repeats_day = entry.day is not None and entry.day == last_day
-        if repeats_day or self._store.text(f"result:{match_id}"):
+        day_is_past = entry.day is not None and last_day is not None and entry.day <= last_day
+        if day_is_past or self._store.text(f"result:{match_id}"):
             return None
         last_order = max((each.latest.order for each in totals.values() if each.latest), default=0)
         streak = before.streak(entry.day) + 1 if entry.verdict == WON else 0

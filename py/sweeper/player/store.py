@@ -16,6 +16,7 @@ CANNOT_SAVE = (
     "Sweeper cannot save: this browser's storage is full or blocked. "
     "You can play on, but new results last only while this tab is open."
 )
+MADE_ROOM = "This browser's storage is full, so the oldest games in History made room."
 DAMAGED = "Some saved data was damaged. It has been kept aside, and the rest is safe."
 NEWER = (
     "Some saved data comes from a newer version of Sweeper. "
@@ -131,9 +132,21 @@ class Store:
             try:
                 self._storage.put(PREFIX + key, self._waiting[key])
             except StorageError:
-                if not self.make_room():
+                if not (self._is_merely_full() and self.make_room()):
                     self.report(CANNOT_SAVE)
                     return False
+                self.report(MADE_ROOM)
             else:
                 del self._waiting[key]
+        return True
+
+    def _is_merely_full(self) -> bool:
+        """If not even an unchanged entry is taken, giving data up would gain nothing."""
+        name = next((name for name in self._storage.names() if name.startswith(PREFIX)), None)
+        if name is None:
+            return False
+        try:
+            self._storage.put(name, self._storage.get(name) or "")
+        except StorageError:
+            return False
         return True

@@ -43,5 +43,9 @@ async def confirm(title: str, text: str, action: str) -> bool:
     on_close = create_once_callable(lambda _event: closed.set())
     dialog.addEventListener("close", on_close, to_js({"once": True}))
     show("confirm")
-    await closed.wait()
+    try:
+        await closed.wait()
+    finally:
+        if not closed.is_set():  # What it asked about is gone.
+            dialog.close()
     return bool(dialog.returnValue == "yes")

@@ -107,6 +107,8 @@ class Table(Screen, Generic[G]):
             return self.deal({})
 
     def resume(self, match_id: str) -> bool:
+        if self.page.current is self:
+            self._save_clock()  # It may be this very match.
         saved = self.page.saves.load(match_id)
         return saved is not None and self._enter_saved(saved)
 
@@ -127,16 +129,21 @@ class Table(Screen, Generic[G]):
     def leave(self) -> None:
         super().leave()
         self.clock.stop()
-        if self.match.moves:
+        if self.match.moves or (self._kept and self.match.labels):
             self._save_clock()
         else:
             self.discard()
 
     def discard(self) -> None:
         """Forget a match that has not really begun, unless another tab has gone on with it."""
-        if not self.page.saves.is_behind(self.match.id):
-            self.page.saves.remove(self.match.id)
+        saves = self.page.saves
+        if not saves.is_behind(self.match.id):
+            if labels.SHARED in self.match.labels:
+                saves.finish(self.match)  # Its mines are known, so it must never rank again.
+            else:
+                saves.remove(self.match.id)
         self.match.moves.clear()
+        self._kept = False
 
     def on_hidden(self) -> None:
         self._save_clock()
@@ -178,7 +185,7 @@ class Table(Screen, Generic[G]):
         if not match.labels and (entry := self.entry()):
             tally = page.statistics.add(match.id, entry, date)
             if tally is None:
-                match.label(labels.COUNTED)
+                match.label(labels.COUNTED if entry.day is None else labels.LATE)
         page.history.add(match.record(), self.title(), self.summary(), date)
         page.log(f"{self.summary()}. {labels.explain(match.labels)}")
         return tally
@@ -189,6 +196,7 @@ class Table(Screen, Generic[G]):
     def unrank(self, label: str) -> None:
         if self.match.outcome is None and label not in self.match.labels:
             self.match.label(label)
+            self._kept = True
             self.save()
             self.refresh()
 

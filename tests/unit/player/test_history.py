@@ -6,7 +6,7 @@ from sweeper.player import history as limits
 from sweeper.player.history import History
 from sweeper.player.results import WON, Entry
 from sweeper.player.statistics import Statistics
-from sweeper.player.store import DAMAGED, PREFIX, StorageError
+from sweeper.player.store import DAMAGED, PREFIX
 from tests.boards import match_on
 
 
@@ -65,14 +65,7 @@ def test_history_gives_way_to_statistics_in_a_full_storage(history, statistics, 
     for match_id in "abc":
         add(history, match_id)
     store.make_room = history.drop_oldest
-    quota, put = storage.characters, storage.put
-
-    def put_within_quota(key, text):
-        if storage.characters + len(key + text) > quota:
-            raise StorageError
-        put(key, text)
-
-    storage.put = put_within_quota
+    storage.quota = storage.characters
     statistics.add("d", Entry("mines", WON, 5000), 0)
     assert f"{PREFIX}result:d" in storage
     assert ids(history) == ["c", "b"]

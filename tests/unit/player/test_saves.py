@@ -40,11 +40,19 @@ def test_saving_a_move_costs_the_same_however_long_the_game(tab, storage):
     assert costs[1] <= costs[0] * 1.02
 
 
-def test_an_undone_move_stays_undone(tab):
+def test_a_save_that_is_refused_leaves_the_last_one(tab, storage):
+    match = play_on(tab("one"), new_match(), 3)
+    storage.full = True
+    play_on(tab("two"), match.rewound(3), 1)
+    assert tab("three").load("a").record == match.record()
+
+
+def test_an_undone_move_stays_undone(tab, storage):
     one = tab("one")
     shorter = play_on(one, new_match(), CHUNK + 2).rewound(3)
     one.save(shorter, "Title", 0, 0)
     assert one.load("a").record == shorter.record()
+    assert "sweeper:game:a:1" not in storage
 
 
 def test_two_tabs_never_mix_their_moves(tab):

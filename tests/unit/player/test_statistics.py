@@ -104,5 +104,6 @@ def test_the_daily_streak_counts_days_in_a_row(new_statistics, storage):
         for day in (10, 11, 13, 14)
     ]
     assert streaks == [1, 2, 1, 2]
-    assert statistics.add("again", Entry("daily", WON, 1, 14), 0) is None
+    for day in (12, 14):
+        assert statistics.add("late", Entry("daily", WON, 1, day), 0) is None
     assert [statistics.by_category()["daily"].streak(day) for day in (15, 16)] == [2, 0]

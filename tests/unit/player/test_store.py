@@ -1,7 +1,7 @@
 import pytest
 
 from sweeper.player.settings import Preferences, Settings
-from sweeper.player.store import CANNOT_SAVE, DAMAGED, NEWER, Store
+from sweeper.player.store import CANNOT_SAVE, DAMAGED, MADE_ROOM, NEWER, Store
 
 
 def number(fields):
@@ -54,6 +54,17 @@ def test_refused_writes_are_reported_once_and_made_when_there_is_room(store, sto
     storage.full = False
     assert store.write("c", {"n": 3})
     assert len(storage) == 3
+
+
+def test_data_is_given_up_only_when_that_makes_room(store, storage, reports):
+    store.write("old", {"n": 1})
+    store.make_room = lambda: bool(storage.pop("sweeper:old", None))
+    storage.full = True
+    assert not store.write("a", {"n": 2})
+    assert list(storage) == ["sweeper:old"]
+    storage.full, storage.quota = False, storage.characters
+    assert store.write("a", {"n": 3})
+    assert (list(storage), reports) == (["sweeper:a"], [CANNOT_SAVE, MADE_ROOM])
 
 
 def test_two_tabs_keep_each_others_settings(store, storage, reports):

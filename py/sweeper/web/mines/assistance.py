@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from sweeper.mines.setup import FAIR
 from sweeper.player import labels
 from sweeper.web import dom, notices
+from sweeper.web.mines import presentation
 from sweeper.web.mines.autoplay import Autoplay
 from sweeper.web.mines.heatmap import Heatmap
 from sweeper.web.mines.hints import Hints
@@ -28,18 +29,19 @@ class Assistance:
     def hint(self) -> None:
         game = self._table.match.game
         self.bot.dismiss()
-        if not game.started and game.setup.start is not None:
-            notices.say("Open the marked cell first.")
+        if self._next_click_is_free():
+            notices.say(presentation.invitation(game.setup))
             return
         self._table.unrank(labels.HELPED)
         self._table.page.worker.warm_up()
         self.hints.ask(game.view(), game.flags, fair=game.setup.rules == FAIR)
 
     def toggle_heatmap(self) -> None:
-        self._table.unrank(labels.HELPED)
         self._show_heatmap(not self._heatmap_on)
         self.hints.clear()
         notices.say(_HEATMAP_LEGEND if self._heatmap_on else "")
+        if self._heatmap_on and self._next_click_is_free():
+            notices.say("The first cell is safe. The chances will show once it is open.")
 
     def toggle_bot(self) -> None:
         self.hints.clear()
@@ -59,10 +61,16 @@ class Assistance:
         self.bot.dismiss()
         self._show_heatmap(False)
 
+    def _next_click_is_free(self) -> bool:
+        """There is nothing to help with before a first click that is sure to be safe."""
+        game = self._table.match.game
+        return not game.started and (game.setup.layout is None or game.setup.start is not None)
+
     def _show_heatmap(self, on: bool) -> None:
         self._heatmap_on = on
         dom.set_attribute(dom.by_id("heatmap"), "aria-pressed", on)
-        if on:
+        if on and not self._next_click_is_free():
+            self._table.unrank(labels.HELPED)
             self._heatmap.show(self._table.match.game.view())
         else:
             self._heatmap.hide()

@@ -7,6 +7,7 @@ from collections import deque
 from functools import partial
 from typing import TYPE_CHECKING
 
+from sweeper.core.errors import InputError
 from sweeper.mines.bot import BotStep, plan
 from sweeper.mines.setup import FAIR
 from sweeper.player import labels
@@ -65,6 +66,13 @@ class Autoplay:
         dom.set_attribute(dom.by_id("bot"), "aria-pressed", running)
 
     async def _play(self) -> None:
+        try:
+            await self._make_moves()
+        except InputError:  # No no-guess board could be built.
+            self._show_running(False)
+            raise
+
+    async def _make_moves(self) -> None:
         table = self._table
         while table.match.outcome is None:
             step = await self._next_step()

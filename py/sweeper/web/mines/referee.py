@@ -49,8 +49,11 @@ class Referee:
             # A right press on a number is a wasted click only if it does not begin a chord.
             self._idle_mark = intent
             return
+        working = self._task is not None and not self._task.done()
+        if self._awaits_no_guess() and (working or self._turn.locked()):
+            return  # It would land blindly on a board that is still being built.
         self._waiting.append(intent)
-        if self._task and not self._task.done():
+        if working:
             return
         if self._game.setup.rules == FAIR or self._awaits_no_guess() or self._turn.locked():
             self._task = self._table.run(self._work_through(), busy=True)
@@ -65,11 +68,20 @@ class Referee:
         async with self._turn:
             pass
 
-    async def lay(self, start: int) -> None:
-        """Lay the mines for a first click there, if they are not laid yet."""
-        if self._game.setup.layout is None and self._game.setup.rules == NO_GUESS:
-            self._lay(await self._no_guess_layout(start))
-        self._lay_classic(start)
+    async def fix_layout(self) -> Layout:
+        """The mines. If they are not laid yet, lay them now around a start that is then marked."""
+        game, grid = self._game, self._game.grid
+        async with self._turn:
+            if game.setup.layout is None:
+                start = game.setup.start
+                if start is None:
+                    start = grid.cell(grid.width // 2, grid.height // 2)
+                if game.setup.rules == NO_GUESS:
+                    await self._lay_no_guess(start)
+                self._lay_classic(start)
+                game.setup = game.setup._replace(start=start)
+        assert game.setup.layout is not None
+        return game.setup.layout
 
     def _awaits_no_guess(self) -> bool:
         return self._game.setup.rules == NO_GUESS and not self._game.started
@@ -97,7 +109,7 @@ class Referee:
         targets = game.targets(move)
         if targets and self._awaits_no_guess():
             game.check_first_click(move.cell)
-            await (self._verify(move.cell) if game.setup.layout else self.lay(move.cell))
+            await (self._verify if game.setup.layout else self._lay_no_guess)(move.cell)
         if targets and game.started and game.setup.rules == FAIR:
             await self._make_fairly(move, targets)
         else:
@@ -137,6 +149,8 @@ class Referee:
             table.make(each)
         if game.outcome is None and verdict.message:
             notices.say(verdict.message)
+        elif not verdict.exact:
+            notices.refuse(verdict.message)
 
     def _lay_classic(self, start: int) -> None:
         if self._game.setup.layout is None:
@@ -146,7 +160,7 @@ class Referee:
         self._game.lay(layout)
         self._table.page.log(f"Laid {counted(len(layout.mines), 'mine')}")
 
-    async def _no_guess_layout(self, start: int) -> Layout:
+    async def _lay_no_guess(self, start: int) -> None:
         from sweeper.mines.no_guess import NoGuessError, no_guess_layout
 
         def show_progress(share: float) -> None:
@@ -155,7 +169,7 @@ class Referee:
         show_progress(0)
         dom.by_id("offer-classic").hidden = True
         try:
-            return await self._table.page.worker.run(
+            layout = await self._table.page.worker.run(
                 no_guess_layout, self._game.setup, start, on_progress=show_progress
             )
         except NoGuessError:
@@ -164,6 +178,7 @@ class Referee:
         finally:
             if self._table.match.game is self._game:
                 notices.say()
+        self._lay(layout)
 
     async def _verify(self, start: int) -> None:
         """A link can call any board no-guess."""

@@ -26,22 +26,14 @@ async def share(table: MinesTable) -> None:
 
 async def _share_board(table: MinesTable) -> None:
     game = table.match.game
-    await table.referee.idle()
-    start = dealing.safe_start(game)
-    if game.setup.layout is None:
-        # A friend can only get the same board if it is laid, so the start is chosen here.
-        if start is None:
-            start = game.grid.cell(game.grid.width // 2, game.grid.height // 2)
-        await table.referee.lay(start)
-        game.setup = game.setup._replace(start=start)
-    assert game.setup.layout is not None
+    layout = await table.referee.fix_layout()
     table.unrank(labels.SHARED)
     table.save()
     table.refresh()
     note = "Whoever opens this link gets the same mines and the same start."
     if table.match.outcome is None:
         note += " It gives the mines away, so this game is now unranked."
-    link = mines_link.write(game.setup.layout, start, game.setup.rules)
+    link = mines_link.write(layout, dealing.safe_start(game), game.setup.rules)
     table.page.panel("share").show("Share this board", note, link, offer_files=True)
 
 

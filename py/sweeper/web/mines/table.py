@@ -127,6 +127,7 @@ class MinesTable(Table[Minesweeper]):
         if cell is not None and self.match.outcome is None:
             chords = self.page.settings.click_chords
             cells = pushed_in(self.match.game, cell, press, click_chords=chords)
+        if self.match.outcome is None:
             self.referee.on_press(press)
         self.board.mark("pressed", cells)
 
