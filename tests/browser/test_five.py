@@ -20,6 +20,8 @@ def test_two_people_play_on_any_board(page, site_url):
     assert player.cells(".previous") == {(7, 7)}
     player.press("u", "u").reload()
     assert (player.status, player.cells(STONES)) == ("ready", set())
+    expect(page.locator("#unranked")).to_contain_text("undone")
+    player.press("r")
 
     # A stone that joins two runs makes six, which wins unless the line must be exact.
     black = [(x, 0) for x in (0, 1, 2, 4, 5)]

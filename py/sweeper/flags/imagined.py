@@ -15,7 +15,6 @@ from sweeper.core.rng import Rng
 from sweeper.core.work import Budget
 from sweeper.solver.analysis import DEFAULT_BUDGET, Analysis, census_of
 from sweeper.solver.census import Census
-from sweeper.solver.clues import Clue
 from sweeper.solver.component import Component, Group
 
 LAYOUTS = 1024
@@ -34,7 +33,7 @@ class Imagined:
             census = census_of(analysis.position, Budget(DEFAULT_BUDGET))
             odds = _odds_of_a_mine(census)
             for component in census.parts.components:
-                drawn.update(_drawable(component.clues).draw(odds, rng))
+                drawn.update(_draw(component, odds, rng))
         self.mines = {
             cell: drawn[cell] if cell in drawn else _some_layouts(chance, rng)
             for cell, chance in chances.items()
@@ -54,43 +53,37 @@ class Imagined:
         return split
 
 
-class _DrawableComponent(Component):
-    """Walks the counter's table with all the layouts together, parting them at each branch."""
-
-    def draw(self, odds: float, rng: Rng) -> Iterator[tuple[int, int]]:
-        waiting = {0: EVERY_LAYOUT}
-        for group, branches in zip(self.groups, self._branches(odds), strict=True):
-            arrived: defaultdict[int, int] = defaultdict(int)
-            by_mines = [0] * (len(group) + 1)
-            for before, laid, after, share in branches:
-                if layouts := waiting.get(before):
-                    taken = layouts & _some_layouts(share, rng)
-                    waiting[before] ^= taken
-                    arrived[after] |= taken
-                    by_mines[laid] |= taken
-            yield from _scatter(group, by_mines, rng)
-            waiting = arrived
-
-    def _branches(self, odds: float) -> list[list[tuple[int, int, int, float]]]:
-        """Each edge, with its share of the layouts that its state's earlier edges have left."""
-        layers = []
-        ahead = {0: 1.0}
-        for edges in reversed(self._layers):
-            weights: defaultdict[int, float] = defaultdict(float)
-            branches = []
-            for before, laid, ways, after in edges:
-                weight = ways * odds**laid * ahead[after]
-                weights[before] += weight
-                branches.append((before, laid, after, weight / weights[before]))
-            layers.append(branches[::-1])
-            scale = max(weights.values())  # A long component would leave a float's range.
-            ahead = {state: max(weight / scale, 1e-100) for state, weight in weights.items()}
-        return layers[::-1]
+def _draw(component: Component, odds: float, rng: Rng) -> Iterator[tuple[int, int]]:
+    """Walk the counter's table with all the layouts together, parting them at each branch."""
+    waiting = {0: EVERY_LAYOUT}
+    for group, branches in zip(component.groups, _branches(component, odds), strict=True):
+        arrived: defaultdict[int, int] = defaultdict(int)
+        by_mines = [0] * (len(group) + 1)
+        for before, laid, after, share in branches:
+            if layouts := waiting.get(before):
+                taken = layouts & _some_layouts(share, rng)
+                waiting[before] ^= taken
+                arrived[after] |= taken
+                by_mines[laid] |= taken
+        yield from _scatter(group, by_mines, rng)
+        waiting = arrived
 
 
-@lru_cache(maxsize=32)
-def _drawable(clues: tuple[Clue, ...]) -> _DrawableComponent:
-    return _DrawableComponent(clues, Budget(DEFAULT_BUDGET))
+def _branches(component: Component, odds: float) -> list[list[tuple[int, int, int, float]]]:
+    """Each edge, with its share of the layouts that its state's earlier edges have left."""
+    layers = []
+    ahead = {0: 1.0}
+    for edges in reversed(component.layers):
+        weights: defaultdict[int, float] = defaultdict(float)
+        branches = []
+        for before, laid, ways, after in edges:
+            weight = ways * odds**laid * ahead[after]
+            weights[before] += weight
+            branches.append((before, laid, after, weight / weights[before]))
+        layers.append(branches[::-1])
+        scale = max(weights.values())  # A long component would leave a float's range.
+        ahead = {state: max(weight / scale, 1e-100) for state, weight in weights.items()}
+    return layers[::-1]
 
 
 def _odds_of_a_mine(census: Census) -> float:

@@ -8,7 +8,7 @@ which makes folding or importing the same results twice harmless.
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 
-from sweeper.player.results import WON, Entry, Result, Tally
+from sweeper.player.results import MS_PER_DAY, WON, Entry, Result, Tally
 from sweeper.player.store import Store
 
 RECENT_KEPT = 200
@@ -47,8 +47,7 @@ class Statistics:
         totals = self.by_category()
         before = totals[entry.category]
         last_day = before.latest.entry.day if before.latest else None
-        day_is_past = entry.day is not None and last_day is not None and entry.day <= last_day
-        if day_is_past or self._store.text(f"result:{match_id}"):
+        if _is_superseded(entry.day, last_day, date) or self._store.text(f"result:{match_id}"):
             return None
         last_order = max((each.latest.order for each in totals.values() if each.latest), default=0)
         streak = before.streak(entry.day) + 1 if entry.verdict == WON else 0
@@ -101,6 +100,11 @@ class Statistics:
                 if not self._store.write(key, folded[key].stored()):
                     return
             self._store.remove(f"result:{result.id}")
+
+
+def _is_superseded(day: int | None, last_day: int | None, date: int) -> bool:
+    """A day that was played while the device's date ran ahead supersedes nothing."""
+    return day is not None and last_day is not None and day <= last_day <= date // MS_PER_DAY
 
 
 def _tally_key(result: Result) -> str:

@@ -16,9 +16,7 @@ from sweeper.core.work import Budget
 from sweeper.solver.clues import Clue, NoLayoutError, clues_by_cell
 
 Group = tuple[int, ...]
-_Edge = tuple[
-    int, int, int, int
-]  # State before, mines in the group, ways to lay them, state after.
+Edge = tuple[int, int, int, int]  # State before, mines in the group, ways to lay them, state after.
 
 # A state gives each open clue a lane of five bits. Going below zero sets the lane's top bit.
 _LANE_SIGN = 16
@@ -44,11 +42,11 @@ class Component:
         budget.spend(_GROUP_STEPS * len(members))
         order = _sweep_order(list(members), len(clues), budget)
         self.groups: list[Group] = [tuple(members[indexes]) for indexes in order]
-        self._layers: list[list[_Edge]] = []
+        self.layers: list[list[Edge]] = []  # The edges across each group.
         total = self._link_states(order, budget)
         self._width = total.bit_length() + 3  # A tally counts a layout up to eight times.
         digits = self._width * sum(need for _, need in clues) // 120
-        budget.spend(sum(map(len, self._layers)) * (digits // 40 + digits * digits // 8000))
+        budget.spend(sum(map(len, self.layers)) * (digits // 40 + digits * digits // 8000))
         self._ahead = self._count_backwards()
         packed = self._ahead[0][0]
         self.fewest = ((packed & -packed).bit_length() - 1) // self._width
@@ -69,7 +67,7 @@ class Component:
         """One of the layouts with this many mines, each as likely as the next."""
         chosen: list[int] = []
         state = 0
-        for index, edges in enumerate(self._layers):
+        for index, edges in enumerate(self.layers):
             ticket = rng.below(self._coefficient(self._ahead[index][state], mines))
             ahead = self._ahead[index + 1]
             for before, laid, ways, after in edges:
@@ -84,7 +82,7 @@ class Component:
     def layouts(self, extra: int) -> list[tuple[int, ...]]:
         """The mines of every layout that has `fewest + extra` of them."""
         partial: list[tuple[int, int, tuple[int, ...]]] = [(0, self.fewest + extra, ())]
-        for group, edges, ahead in zip(self.groups, self._layers, self._ahead[1:], strict=True):
+        for group, edges, ahead in zip(self.groups, self.layers, self._ahead[1:], strict=True):
             leaving: dict[int, list[tuple[int, int]]] = {}
             for before, laid, _, after in edges:
                 leaving.setdefault(before, []).append((laid, after))
@@ -130,7 +128,7 @@ class Component:
             room -= unit * size
             choices = _WAYS[size]
             budget.spend(len(table) * (size + 1) * (1 + signs.bit_length() // 300))
-            edges: list[_Edge] = []
+            edges: list[Edge] = []
             following: dict[int, int] = {}
             for before, count in table.items():
                 after = before + needs
@@ -141,7 +139,7 @@ class Component:
                     after -= unit
             if not edges:
                 raise NoLayoutError(group)
-            self._layers.append(edges)
+            self.layers.append(edges)
             table = following
         return table[0]
 
@@ -149,7 +147,7 @@ class Component:
         """For each layer and state, the ways to finish. Edges into dead ends are dropped."""
         width = self._width
         tables = [{0: 1}]
-        for edges in reversed(self._layers):
+        for edges in reversed(self.layers):
             ahead = tables[-1]
             table: dict[int, int] = {}
             edges[:] = [edge for edge in edges if edge[3] in ahead]
@@ -161,7 +159,7 @@ class Component:
     def _tally_forwards(self) -> Iterator[int]:
         width = self._width
         behind = {0: 1}
-        for edges, ahead in zip(self._layers, self._ahead[1:], strict=True):
+        for edges, ahead in zip(self.layers, self._ahead[1:], strict=True):
             table: dict[int, int] = {}
             tally = 0
             for before, laid, ways, after in edges:

@@ -41,7 +41,7 @@ class App:
             page.board,
             self._on_intent,
             on_point=lambda cell, press: self._screen.on_point(cell, press),
-            hold_ms=lambda: page.settings.hold_ms,
+            hold_ms=lambda: page.settings.hold_ms if self._screen.takes_holds else None,
         )
         dom.listen(document, "click", self._on_click)
         dom.listen(document, "input", self._on_input)

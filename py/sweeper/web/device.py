@@ -4,7 +4,7 @@ import os
 
 from pyscript import window
 
-_MS_PER_DAY = 86_400_000
+from sweeper.player.results import MS_PER_DAY
 
 _performance = window.performance
 
@@ -19,7 +19,7 @@ def date_ms() -> int:
 
 def utc_day() -> int:
     """Days since 1970."""
-    return date_ms() // _MS_PER_DAY
+    return date_ms() // MS_PER_DAY
 
 
 def format_date(ms: int) -> str:

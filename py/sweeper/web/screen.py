@@ -21,6 +21,7 @@ Action = Callable[[str], object]
 class Screen:
     name: ClassVar[str]  # Its markup is the elements whose `data-for` holds this name.
     keys: ClassVar[Mapping[str, str]] = {}  # From a lower-case key to an action's name.
+    takes_holds: ClassVar[bool] = False  # If not, a resting finger acts only when it lifts.
 
     def __init__(self, page: Page) -> None:
         self.page = page

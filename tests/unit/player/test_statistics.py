@@ -4,7 +4,7 @@ import pytest
 
 from sweeper.core.errors import InputError
 from sweeper.player.backup import export_statistics, import_statistics
-from sweeper.player.results import LOST, WON, Entry
+from sweeper.player.results import LOST, MS_PER_DAY, WON, Entry
 from sweeper.player.statistics import RECENT_KEPT
 from sweeper.player.store import DAMAGED
 from tests.memory_storage import MemoryStorage
@@ -105,5 +105,6 @@ def test_the_daily_streak_counts_days_in_a_row(new_statistics, storage):
     ]
     assert streaks == [1, 2, 1, 2]
     for day in (12, 14):
-        assert statistics.add("late", Entry("daily", WON, 1, day), 0) is None
+        assert statistics.add("late", Entry("daily", WON, 1, day), 14 * MS_PER_DAY) is None
     assert [statistics.by_category()["daily"].streak(day) for day in (15, 16)] == [2, 0]
+    assert statistics.add("date-mended", Entry("daily", WON, 1, 9), 9 * MS_PER_DAY)

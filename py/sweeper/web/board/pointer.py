@@ -21,7 +21,7 @@ class Pointer:
         board: Board,
         on_intent: Callable[[Intent], None],
         on_point: Callable[[int | None, Press], None],
-        hold_ms: Callable[[], int],
+        hold_ms: Callable[[], int | None],
     ) -> None:
         self._board = board
         self._on_intent = on_intent
@@ -59,7 +59,8 @@ class Pointer:
             self._board.viewport.element.setPointerCapture(event.pointerId)
         if self._hold_timer:
             self._hold_timer.cancel()
-        self._hold_timer = dom.later(self._hold_ms(), lambda: self._touched(self._touch.hold()))
+        if delay := self._hold_ms():
+            self._hold_timer = dom.later(delay, lambda: self._touched(self._touch.hold()))
         self._touched(None)
 
     def _move(self, event: dom.Event) -> None:
@@ -85,7 +86,7 @@ class Pointer:
 
     def _context_menu(self, event: dom.Event) -> None:
         event.preventDefault()
-        if intent := self._touch.hold():
+        if self._hold_ms() and (intent := self._touch.hold()):
             self._touched(intent)
 
     def _click(self, event: dom.Event) -> None:

@@ -1,6 +1,5 @@
 """The kinds of opponent on the page: their buttons, statistics pages and costs of a forfeit."""
 
-import asyncio
 from collections.abc import Sequence
 
 from sweeper.core.game import LEVELS
@@ -29,14 +28,10 @@ def show_options(lineup: Lineup) -> None:
 async def confirm_forfeit(question: str, lineup: Lineup, loser: str, *, ranked: bool) -> bool:
     if lineup.players == PRACTICE:
         cost = "Nothing is recorded, and you get a new board."
+    elif not ranked:
+        cost = "It ends as a loss, which is left out of your statistics."
     elif lineup.players == LOCAL:
         cost = f"It counts as a loss for {loser}."
-    elif ranked:
-        cost = "It counts as a loss."
     else:
-        cost = "It ends as a loss, which is left out of your statistics."
-    try:
-        return await dialogs.confirm(question, cost, "Forfeit")
-    except asyncio.CancelledError:  # The bot has ended the game meanwhile.
-        dialogs.close_all()
-        raise
+        cost = "It counts as a loss."
+    return await dialogs.confirm(question, cost, "Forfeit")

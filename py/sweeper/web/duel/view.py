@@ -17,9 +17,7 @@ from sweeper.web.screen import Action
 
 Marks = Mapping[str, tuple[Sequence[int], str]]
 
-# A hold is only a slow tap here.
-TOUCHES = (Gesture.TAP, Gesture.HOLD)
-_CHOICES = (Gesture.CLICK, Gesture.ENTER, Gesture.SPACE, *TOUCHES)
+_CHOICES = (Gesture.CLICK, Gesture.ENTER, Gesture.SPACE, Gesture.TAP)
 
 
 V = TypeVar("V", bound=Visible)

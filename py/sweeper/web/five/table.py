@@ -73,10 +73,8 @@ class FiveTable(DuelTable[FiveInARow]):
             return
         if not self.has_begun():
             raise IllegalMoveError("There is no move to undo.")
-        against_bot = self.lineup.players == BOT
-        count = 2 if against_bot and self.view.may_move else 1
-        if against_bot:
-            self.unrank(labels.UNDONE)
+        count = 2 if self.lineup.players == BOT and self.view.may_move else 1
+        self.unrank(labels.UNDONE)
         grid, cursor = self.match.game.grid, self.board.cursor
         points = [point_name(move.cell, grid) for _, move in self.match.moves[-count:]]
         self.enter(self.match.rewound(len(self.match.moves) - count), self.clock.ms, keep=True)
@@ -90,8 +88,7 @@ class FiveTable(DuelTable[FiveInARow]):
             return
         if not self.view.may_move:
             raise IllegalMoveError("Ask for a hint on your turn.")
-        if self.lineup.players == BOT:
-            self.unrank(labels.HELPED)
+        self.unrank(labels.HELPED)
         self._drop_hint()
         self._hinting = self.run(self._hint(), busy=True)
 

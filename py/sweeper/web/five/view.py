@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from sweeper.core.game import Face, Move, Outcome
 from sweeper.core.notation import counted
 from sweeper.five.rules import PLACE, FiveInARow, Setup, point_name
-from sweeper.gestures.intent import Intent
+from sweeper.gestures.intent import Gesture, Intent
 from sweeper.web import dom, notices
 from sweeper.web.board.board import Scene
-from sweeper.web.duel.view import TOUCHES, DuelView, Marks
+from sweeper.web.duel.view import DuelView, Marks
 
 _COLOURS = {1: "black", 2: "white"}
 
@@ -50,7 +50,7 @@ class FiveView(DuelView[FiveInARow]):
     def choose(self, intent: Intent) -> Move | None:
         """A finger aims with one tap, and confirms with another."""
         cell = intent.cell
-        if intent.gesture not in TOUCHES or cell == self._aim or self.game.face(cell).owner:
+        if intent.gesture is not Gesture.TAP or cell == self._aim or self.game.face(cell).owner:
             return Move(PLACE, cell)
         self._aim_at(cell)
         notices.clear_refusals()

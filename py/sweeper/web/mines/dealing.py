@@ -9,12 +9,11 @@ from sweeper.formats import mines_link
 from sweeper.mines.rules import Minesweeper
 from sweeper.mines.setup import Setup
 from sweeper.player import labels
+from sweeper.player.results import MS_PER_DAY
 from sweeper.web import device
 from sweeper.web.page import Page
 
 DAILY = "daily"
-
-_SECONDS_PER_DAY = 86_400
 
 
 def from_parameters(parameters: Mapping[str, str]) -> Match[Minesweeper]:
@@ -53,7 +52,7 @@ def day_of(match: Match[Minesweeper]) -> int | None:
 
 
 def day_name(day: int) -> str:
-    return time.strftime("%Y-%m-%d", time.gmtime(day * _SECONDS_PER_DAY))
+    return time.strftime("%Y-%m-%d", time.gmtime(day * MS_PER_DAY // 1000))
 
 
 def daily(page: Page, day: int) -> Match[Minesweeper]:

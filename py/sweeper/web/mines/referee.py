@@ -50,15 +50,15 @@ class Referee:
             self._idle_mark = intent
             return
         working = self._task is not None and not self._task.done()
-        if self._awaits_no_guess() and (working or self._turn.locked()):
-            return  # It would land blindly on a board that is still being built.
-        self._waiting.append(intent)
-        if working:
+        if working or self._turn.locked():
+            if self._awaits_no_guess():
+                return  # It would land blindly on a board that is still being built.
+        elif not self._needs_solver(move := self._move_for(intent)):
+            self._make_at_once(move)
             return
-        if self._game.setup.rules == FAIR or self._awaits_no_guess() or self._turn.locked():
+        self._waiting.append(intent)
+        if not working:
             self._task = self._table.run(self._work_through(), busy=True)
-        else:
-            self._make_at_once(self._move_for(self._waiting.pop()))
 
     async def make(self, move: Move) -> None:
         async with self._turn:
@@ -106,23 +106,31 @@ class Referee:
 
     async def _make(self, move: Move) -> None:
         game = self._game
-        targets = game.targets(move)
-        if targets and self._awaits_no_guess():
-            game.check_first_click(move.cell)
-            await (self._verify if game.setup.layout else self._lay_no_guess)(move.cell)
-        if targets and game.started and game.setup.rules == FAIR:
-            await self._make_fairly(move, targets)
-        else:
+        if not self._needs_solver(move):
             self._make_at_once(move)
+        elif game.started:
+            await self._make_fairly(move)
+        else:
+            await (self._verify if game.setup.layout else self._lay_no_guess)(move.cell)
+            self._make_at_once(move)
+
+    def _needs_solver(self, move: Move) -> bool:
+        """Raises `IllegalMoveError` for a first click that misses the marked start."""
+        game = self._game
+        if not game.targets(move):
+            return False
+        if game.started:
+            return game.setup.rules == FAIR
+        game.check_first_click(move.cell)
+        return game.setup.rules == NO_GUESS
 
     def _make_at_once(self, move: Move) -> None:
         game = self._game
         if not game.started and game.targets(move):
-            game.check_first_click(move.cell)
             self._lay_classic(move.cell)
         self._table.make(move)
 
-    async def _make_fairly(self, move: Move, targets: list[int]) -> None:
+    async def _make_fairly(self, move: Move) -> None:
         from sweeper.mines.fair import judge
         from sweeper.web.mines.consult import consult
 
@@ -135,7 +143,7 @@ class Referee:
             judge,
             game.view(),
             game.setup.layout,
-            targets,
+            game.targets(move),
             move,
             game.setup.seed or table.match.id,
             flags=set(game.flags),

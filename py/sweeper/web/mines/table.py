@@ -35,6 +35,7 @@ if TYPE_CHECKING:
 class MinesTable(Table[Minesweeper]):
     name = "mines"
     rules = Minesweeper
+    takes_holds = True
     categories = presentation.CATEGORIES
     keys: ClassVar[Mapping[str, str]] = {
         "r": "new",

@@ -27,6 +27,7 @@ _LEGEND = "The small numbers are chances of a mine, in percent."
 
 class AnalysisScreen(Viewer):
     name = "analysis"
+    takes_holds = True
     keys: ClassVar[Mapping[str, str]] = {"h": "hint", "m": "heatmap", "escape": "exit"}
 
     def __init__(self, page: Page) -> None:
