@@ -64,7 +64,8 @@ def test_flags_to_the_end_across_a_drop_and_reloads(friends):
     heard = guest.probe("heard")
     expect(guest.reload().alert).to_contain_text("A new invitation")
     assert host.state(*GRID.xy(miss)) == "1"
-    host.button("Invite").click()
+    host.visit("#flags?players=local").open_online()
+    host.page.get_by_role("button", name="Invite again to resume").click()
     connect(host, guest)
     assert guest.states() == host.states()
 

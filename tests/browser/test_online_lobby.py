@@ -62,12 +62,12 @@ def test_flags_with_a_race_for_the_seat_a_drop_and_a_restart(lobby, friend):
     listed(cat, "Watch").click()
     cat.expect_game().probe(_HOLD_THE_NEXT_MESSAGE)
     assert cat.faults() == []
-    cat.button("Take the seat").click()
+    cat.button("Join").click()
     listed(bob, "Join").click()
     expect(bob.expect_game().message).to_contain_text("Your turn")
     cat.probe("release()")
     expect(cat.alert).to_contain_text("taken the seat")
-    expect(cat.button("Take the seat")).to_be_hidden()
+    expect(cat.button("Join")).to_be_hidden()
     expect(ann.page.locator("#online-where")).to_contain_text("1 watching")
     cat.play((0, 0))
     expect(cat.alert).to_contain_text("only watching")
@@ -110,7 +110,7 @@ def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
     expect(ann.visit("#lobby").alert).to_contain_text("no lobby")
     ann.open_panel("Settings").get_by_role("button", name="Online play").click()
     ann.field("Lobby address").fill(lobby.url)
-    ann.button("Save").click()
+    ann.press("Enter")
     ann.visit("#five?players=local&line=3").open_online().button("Open the lobby").click()
     identify(ann, "Ann")
     ann.button("Log out").click()
@@ -122,7 +122,7 @@ def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
 
     ann.expect_game().button("Share").click()
     bob.visit("#" + ann.page.input_value("#share-text").partition("#")[2]).expect_game()
-    bob.button("Take the seat").click()
+    bob.button("Join").click()
     identify(bob, "Bob")
     expect(bob.button("Log out")).to_be_visible()
     listed(bob, "Join").click()
@@ -133,6 +133,8 @@ def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
     expect(bob.company).to_contain_text("Ann is away, and loses in 0")
     assert bob.faults() == []
     listed(ann.visit("#lobby"), "Resume").click()
+    ann.expect_game().button("Lobby").click()
+    listed(ann, "Resume").click()
     ann.expect_game().move(20, FIVE, bob)
     for person, other, cell in ((bob, ann, 1), (ann, bob, 21), (bob, ann, 2)):
         person.move(cell, FIVE, other)

@@ -27,15 +27,6 @@ class Kind(NamedTuple):
         """The creator takes the last, so whoever joins moves first."""
         return (1,) if self.name == PRACTICE else (1, 2)
 
-    @property
-    def title(self) -> str:
-        if self.name != FIVE:
-            return "Flags practice" if self.name == PRACTICE else "Flags"
-        (width, height), line, exact = self.setup
-        if self.setup == Setup():
-            return "Five in a Row"
-        return f"Five in a Row, {width}×{height}, {'exactly' if exact else 'line of'} {line}"
-
     def deal(self, rng: Rng) -> OnlineGame:
         if self.name == FIVE:
             return FiveInARow(self.setup)

@@ -6,7 +6,8 @@ from typing import Any
 
 from pyscript import document
 
-from sweeper.online.kind import FIVE, FLAGS
+from sweeper.five.rules import FiveInARow
+from sweeper.online.kind import FIVE, FLAGS, Kind
 from sweeper.online.mirror import Mirror
 from sweeper.web import device, dom, notices
 from sweeper.web.duel.view import DuelView
@@ -15,6 +16,12 @@ from sweeper.web.flags.view import FlagsView
 from sweeper.web.online import words
 from sweeper.web.online.line import Line
 from sweeper.web.page import Page
+
+
+def title_of(kind: Kind) -> str:
+    if kind.name == FIVE:
+        return FiveView.scene(FiveInARow(kind.setup)).title
+    return "Flags" if kind.name == FLAGS else "Flags practice"
 
 
 class Display:
@@ -39,6 +46,7 @@ class Display:
         if same_match:
             board.redraw()
         else:
+            self._company = ""
             board.show(scene)
             centre = game.grid.cell(game.grid.width // 2, game.grid.height // 2)
             board.move_cursor(centre, focus=board.has_focus)
@@ -82,8 +90,9 @@ class Display:
         self.refresh()
         news = self._company_now()
         # The time left changes with every message, but is worth hearing once.
-        if news.partition(" loses in ")[0] != self._company:
-            self._company = news.partition(" loses in ")[0]
+        gist = news.rstrip("0123456789:.")
+        if gist != self._company:
+            self._company = gist
             notices.announce(news or "Everybody is connected.")
 
     def refresh(self) -> None:
@@ -98,7 +107,7 @@ class Display:
         if not mirror.full:
             view.panels.show_turn(None, None, "The game has not begun.")
         watchers = f", {mirror.watchers} watching" if mirror.watchers else ""
-        dom.set_text(dom.by_id("online-title"), mirror.kind.title)
+        dom.set_text(dom.by_id("online-title"), title_of(mirror.kind))
         dom.set_text(dom.by_id("online-where"), line.where + watchers)
         dom.set_text(dom.by_id("unranked"), self._verdict())
         self._set_busy(mirror.pending is not None and line.connected)

@@ -7,14 +7,16 @@ from typing import TYPE_CHECKING
 from pyscript import document
 
 from sweeper.core.errors import InputError
-from sweeper.core.fields import JsonObject
+from sweeper.core.fields import Fields, JsonObject
 from sweeper.online.kind import FIVE, Kind
 from sweeper.online.listing import Listing
+from sweeper.online.messages import read_id
 from sweeper.web import device, dialogs, dom, notices
 from sweeper.web.duel.panels import paint_avatar
 from sweeper.web.duel.seating import tidy_name
 from sweeper.web.online import choices, words
 from sweeper.web.online.controls import bind_buttons, bind_form
+from sweeper.web.online.display import title_of
 from sweeper.web.online.lobby_line import LobbyLine
 
 if TYPE_CHECKING:
@@ -63,6 +65,12 @@ class LobbyDialog:
         dialogs.show("lobby")
         line.follow_list(True)
         self._draw()
+
+    def watch(self, room_id: str) -> None:
+        """The dialog is on show until the game arrives, and stays if there is no such game."""
+        room_id = read_id(Fields({"game": room_id}), "game")
+        self.open()
+        self.line().enter({"type": "watch", "room": room_id})
 
     def _on_close(self) -> None:
         if self._line and not self._dialog.open:
@@ -114,7 +122,7 @@ class LobbyDialog:
         if line.patience:
             dom.set_text(dom.by_id("lobby-terms"), words.terms(line.patience))
         self._draw_games(line)
-        if had_focus and not document.activeElement.closest("#lobby :not([hidden], [hidden] *)"):
+        if had_focus and not document.activeElement.matches("#lobby :not([hidden], [hidden] *)"):
             self._dialog.querySelector(".dialog-body").focus()
 
     def _draw_games(self, line: LobbyLine) -> None:
@@ -143,9 +151,10 @@ class LobbyDialog:
 def _row(game: Listing, group: str) -> dom.Element:
     row = dom.from_template("lobby-row-template")
     names = " v ".join(map(tidy_name, game.names))
+    title = title_of(game.kind)
     paint_avatar(row.querySelector("svg"), game.avatar)
     row.querySelector("b").textContent = names
-    row.querySelector("small").textContent = game.kind.title
+    row.querySelector("small").textContent = title
     watch, join = dom.select_all("button", row)
     if group == "own":
         watch.textContent = "Resume"
@@ -153,5 +162,5 @@ def _row(game: Listing, group: str) -> dom.Element:
         join.remove()
     for button in (watch, join):
         button.value = game.room
-        button.setAttribute("aria-label", f"{button.textContent} {names}, {game.kind.title}")
+        button.setAttribute("aria-label", f"{button.textContent} {names}, {title}")
     return row

@@ -9,7 +9,7 @@ from sweeper.core.fields import Fields, JsonObject
 from sweeper.online.listing import Listing, Member
 from sweeper.online.messages import PROTOCOL, read_id
 from sweeper.online.room import Patience
-from sweeper.web import notices
+from sweeper.web import dialogs, notices
 from sweeper.web.online.line import Line
 from sweeper.web.online.socket import Socket
 
@@ -37,6 +37,7 @@ class LobbyLine(Line):
         self._socket: Socket | None = None
         self._following = False
         self._room = ""
+        self._entering = False
         self._entry: JsonObject | None = None  # What gets into the room, after a drop as well.
 
     def follow_list(self, wanted: bool) -> None:
@@ -46,7 +47,7 @@ class LobbyLine(Line):
 
     def enter(self, request: JsonObject) -> None:
         """Create, join or watch a game. The screen shows it when the room answers."""
-        self._entry = request
+        self._entry, self._entering = request, True
         self.send(request)
         self._open_or_close()
 
@@ -123,9 +124,12 @@ class LobbyLine(Line):
     def _on_room_news(self, kind: str, message: Fields) -> None:
         if kind == "room":
             self._room = read_id(message, "room")
+            if self._entering:
+                dialogs.close_all()
         elif kind == "closed" and message.text("room") == self._room:
             self._room = ""
         if kind in ("room", "closed", "error") and self._entry:
             # A request that has been answered, either way, is not made again.
             self._entry = {"type": "watch", "room": self._room} if self._room else None
+            self._entering = False
         self.screen.receive(self, message)

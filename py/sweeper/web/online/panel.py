@@ -7,6 +7,7 @@ from sweeper.web import device, dialogs, dom
 from sweeper.web.duel.seating import tidy_name
 from sweeper.web.online import choices
 from sweeper.web.online.controls import bind_buttons, bind_form
+from sweeper.web.online.display import title_of
 from sweeper.web.online.host import HostLine, saved_rooms
 from sweeper.web.online.screen import OnlineScreen
 from sweeper.web.page import Page
@@ -34,7 +35,7 @@ class OnlinePanel:
         page = self._page
         game = page.current.match.game if isinstance(page.current, Table) else None
         self._kind = Kind(FIVE, game.setup) if isinstance(game, FiveInARow) else Kind(FLAGS)
-        dom.by_id("online-heading").textContent = f"Play online: {self._kind.title}"
+        dom.by_id("online-heading").textContent = f"Play online: {title_of(self._kind)}"
         dom.by_id("online-lobby").hidden = choices.lobby_address(page) is None
         dom.by_id("online-games").replaceChildren(*self._unfinished_games())
         self._name.value = choices.own_name(page)
@@ -68,6 +69,7 @@ def _row(action: str, room_id: str, kind: Kind, names: list[str], note: str) -> 
     button = row.querySelector("button")
     button.value = room_id
     button.setAttribute("data-do", action)
-    row.querySelector(".title").textContent = f"{kind.title}: {' v '.join(map(tidy_name, names))}"
+    players = " v ".join(map(tidy_name, names))
+    row.querySelector(".title").textContent = f"{title_of(kind)}: {players}"
     row.querySelector(".summary").textContent = note
     return row

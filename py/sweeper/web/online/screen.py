@@ -6,19 +6,16 @@ from typing import ClassVar
 
 from sweeper.core.errors import IllegalMoveError
 from sweeper.core.fields import Fields, JsonObject
-from sweeper.core.record import Record
 from sweeper.formats.links import Link
 from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import Press
 from sweeper.online.handshake import Invitation
-from sweeper.online.messages import read_id
 from sweeper.online.mirror import Mirror
 from sweeper.online.room import Room
-from sweeper.player import labels
 from sweeper.web import device, dialogs, dom, notices
 from sweeper.web.flags.view import FlagsView
 from sweeper.web.online import words
-from sweeper.web.online.display import Display
+from sweeper.web.online.display import Display, title_of
 from sweeper.web.online.guest import JoinDialog
 from sweeper.web.online.host import HostLine, saved_rooms
 from sweeper.web.online.invite import InviteDialog
@@ -49,7 +46,7 @@ class OnlineScreen(Screen):
             "cancel": lambda _: self._send(self.mirror.resign()),
             "resign": lambda _: self.run(self._resign()),
             "rematch": lambda _: self._offer_rematch(),
-            "review": lambda _: page.screen("replay").open_record(self._record()),
+            "review": lambda _: page.screen("replay").open_record(words.named_record(self.mirror)),
         }
 
     @cached_property
@@ -71,15 +68,10 @@ class OnlineScreen(Screen):
             self._replies.open(Invitation.read(link.parameters.get("code", "")))
         elif link.route == "online":
             self.page.panel("online").open()
+        elif "game" in link.parameters:
+            self.lobby.watch(link.parameters["game"])
         else:
-            room = link.parameters.get("game")
-            request: JsonObject = {
-                "type": "watch",
-                "room": room and read_id(Fields({"game": room}), "game"),
-            }
             self.lobby.open()
-            if room:
-                self.lobby.line().enter(request)
 
     def reopen(self, place: str) -> bool:
         way, _, room_id = place.partition("/")
@@ -88,13 +80,13 @@ class OnlineScreen(Screen):
             return True
         # These wait until another game has filled the page, which clears its messages.
         if way == "lobby":
-            self.run(self._follow(Link("lobby", {"game": room_id})))
+            self.run(self._return_to_lobby(room_id))
         elif way == "guest":
             dom.later(0, lambda: notices.refuse(_INTERRUPTED))
         return False
 
-    async def _follow(self, link: Link) -> None:
-        self.open_link(link)
+    async def _return_to_lobby(self, room_id: str) -> None:
+        self.lobby.watch(room_id)
 
     def host(self, room: Room) -> None:
         HostLine(self, room).open()
@@ -103,15 +95,17 @@ class OnlineScreen(Screen):
     def take_page(self, *, same_match: bool = False) -> None:
         """Show the game that the line leads to."""
         assert self.line is not None
-        if self.page.current is not self:
+        arriving = self.page.current is not self
+        calls_player = arriving or (not same_match and self.mirror.seat is not None)
+        if arriving:
             self.page.switch_to(self)
-        if not same_match:
+        if calls_player:
             dialogs.close_all()
             notices.clear_refusals()
         self._display.begin(self.line, self.mirror, same_match=same_match)
         self.actions = self._own_actions | self._display.view.actions
         self.page.remember_place(self.name, "" if self.mirror.over else self.line.place())
-        if not same_match:
+        if calls_player:
             self.board.move_cursor(self.board.cursor)
 
     def leave(self) -> None:
@@ -201,12 +195,8 @@ class OnlineScreen(Screen):
         mirror, history = self.mirror, self.page.history
         line.remember(mirror)
         if mirror.seat and mirror.replayable and not history.find(mirror.match.id):
-            title = f"{mirror.kind.title}, {line.where}"
-            history.add(self._record(), title, words.result(mirror), device.date_ms())
-
-    def _record(self) -> Record:
-        names = {f"name{seat}": words.name_of(each) for seat, each in self.mirror.players.items()}
-        return self.mirror.match.record()._replace(labels=(labels.ONLINE,), details=names)
+            title = f"{title_of(mirror.kind)}, {line.where}"
+            history.add(words.named_record(mirror), title, words.result(mirror), device.date_ms())
 
     # From the player
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from sweeper.core.notation import clock_time, counted
+from sweeper.core.record import Record
 from sweeper.flags.rules import WINNING_SCORE, Flags
 from sweeper.online.audit import FAILED, UNVERIFIED, VERIFIED
 from sweeper.online.kind import FIVE
@@ -12,6 +13,7 @@ from sweeper.online.listing import Member
 from sweeper.online.messages import AWAY, IDLE, RESIGNED, Player
 from sweeper.online.mirror import Mirror
 from sweeper.online.room import Patience
+from sweeper.player import labels
 from sweeper.web.duel.seating import Seating, tidy_name
 
 if TYPE_CHECKING:
@@ -43,7 +45,7 @@ def seating(mirror: Mirror) -> Seating:
 def waiting(mirror: Mirror) -> str:
     if mirror.seat:
         return "Waiting for somebody to take the other seat. They will move first."
-    return "A seat is free. Take it to play, and move first."
+    return "A seat is free. Choose Join to take it, and move first."
 
 
 def result(mirror: Mirror) -> str:
@@ -60,6 +62,11 @@ def result(mirror: Mirror) -> str:
         return f"{seats.subject(1)} took {WINNING_SCORE} mines in {counted(game.turns[1], 'turn')}"
     low, high = sorted(game.scores.values())
     return f"{words} by {high} to {low}"
+
+
+def named_record(mirror: Mirror) -> Record:
+    names = {f"name{seat}": name_of(player) for seat, player in mirror.players.items()}
+    return mirror.match.record()._replace(labels=(labels.ONLINE,), details=names)
 
 
 def verdict(mirror: Mirror, *, connected: bool) -> str:

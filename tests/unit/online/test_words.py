@@ -1,0 +1,22 @@
+from sweeper.online.room import Patience
+from sweeper.web.online import words
+from tests.unit.online.visitors import BLUE, GREEN, WATCHER, Party
+
+
+def test_the_time_left_counts_down_and_the_loss_names_its_cause():
+    party = Party()
+    party.room.patience = patience = Patience(away_ms=90_000, move_ms=600_000)
+    assert "away for 90 seconds, or by taking 10 minutes" in words.terms(patience)
+    party.leave(GREEN)
+    assert words.company(party.mirrors[BLUE], 5_000) == "Green is away, and loses in 01:25."
+    party.wait(90_000)
+    assert words.result(party.mirrors[BLUE]) == "Green stayed away too long. You won"
+    assert words.result(party.mirrors[WATCHER]) == "Green stayed away too long. Blue won"
+    assert words.company(party.mirrors[BLUE]) == "Green has left."
+
+
+def test_a_game_is_called_unverified_once_its_reveal_is_overdue():
+    mirror = Party().mirrors[BLUE]
+    assert words.verdict(mirror, connected=True) == ""
+    assert words.verdict(mirror, connected=False).startswith("Unverified")
+    assert words.verdict(Party("five").mirrors[BLUE], connected=False) == ""
