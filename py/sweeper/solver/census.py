@@ -170,17 +170,6 @@ class Census:
         clues = [self._clue([cell], 1) for cell in mines] + [self._clue([cell], 0) for cell in safe]
         return self._narrowed(self.position, self.parts, clues, budget)
 
-    def showing(self, cell: int, value: int, budget: Budget) -> Census | None:
-        """What if this closed cell showed a number, or `MINE`? None if it cannot."""
-        if value == MINE:
-            taken = self.assuming(budget, mines=[cell])
-            if taken is None:
-                return None
-            parts = taken.parts._replace(mines=taken.parts.mines - {cell})
-            return Census(self.position.showing(cell, MINE), parts, budget)
-        opened = self.assuming(budget, safe=[cell])
-        return opened._numbered(cell, value, budget) if opened else None
-
     def outcomes(self, cell: int, budget: Budget) -> Iterator[tuple[int, Census]]:
         """Each number that this closed cell can show, with the layouts in which it does."""
         opened = self if cell in self.parts.safe else self.assuming(budget, safe=[cell])

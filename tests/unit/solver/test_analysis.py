@@ -62,13 +62,11 @@ def test_what_if_agrees_with_brute_force(position, data):
     census = census_of(position, budget)
     cell = data.draw(st.sampled_from(position.closed()))
     possible = {layout.values[cell] for layout in fitting_layouts(position)}
-    assert {value for value, _ in census.outcomes(cell, budget)} == possible - {MINE}
-    for value in (*range(9), MINE):
-        outcome = census.showing(cell, value, budget)
-        if value in possible:
-            check_against_brute_force(outcome, position.showing(cell, value))
-        else:
-            assert outcome is None
+    outcomes = dict(census.outcomes(cell, budget))
+    assert outcomes.keys() == possible - {MINE}
+    for value, outcome in outcomes.items():
+        check_against_brute_force(outcome, position.showing(cell, value))
+        assert outcome.share_of(census) == outcome.layouts / census.layouts
 
 
 def test_all_stored_positions_are_exact_within_the_quick_budget():
