@@ -41,7 +41,11 @@
     }
     if (starting.signal.aborted || failed) return;
     failed = true;
-    if (error instanceof DownloadError && (await canFallBack())) return location.reload();
+    if (error instanceof DownloadError && (await canFallBack())) {
+      // The history entry outlives the reload, even where storage is blocked.
+      history.replaceState({ updateFailed: true }, "");
+      return location.reload();
+    }
     // The last line of a traceback names the cause.
     const cause = String(error?.message ?? error).trim().split("\n").pop().replace(/\.$/, "");
     document.body.dataset.status = "failed";
@@ -182,6 +186,13 @@
     if (!String(reason?.stack).includes("-extension://")) fail(reason);
   }
 
+  function explainFallBack() {
+    const alert = document.getElementById("alert-template").content.cloneNode(true);
+    alert.querySelector("[role=alert]").textContent =
+      "An update did not arrive whole, so this is the version that you had. Your games are safe.";
+    document.getElementById("alerts").append(alert);
+  }
+
   async function keepOffline() {
     const { serviceWorker } = navigator;
     if (!serviceWorker) return;
@@ -208,6 +219,10 @@
   const lock = `sweeper ${absolute("./")} ${release.id}`;
   navigator.locks?.request(lock, { mode: "shared" }, forever).catch(() => {});
 
+  if (history.state?.updateFailed) {
+    history.replaceState(null, "");
+    explainFallBack();
+  }
   part("retry").addEventListener("click", retry);
   startPython().then(keepOffline, fail);
 })();

@@ -55,6 +55,7 @@ class App:
         dom.listen(window, "hashchange", lambda _event: self._follow_link())
         dom.listen(window, "storage", self._on_storage)
         dom.listen(window, "error", lambda _event: notices.report_fault(_UNEXPECTED))
+        dom.report_late_failures()
         window.firstBoard.playEarlyClicks()
 
     def _follow_link(self) -> None:
@@ -102,6 +103,7 @@ class App:
     def _on_click(self, event: dom.Event) -> None:
         button = dom.closest(event.target, "button")
         if button is None:
+            dialogs.close_from_backdrop(event.target)
             return
         self._page.audio.play("click")
         name = button.getAttribute("data-action")

@@ -27,6 +27,12 @@ def close_menus() -> None:
         menu.hidePopover()
 
 
+def close_from_backdrop(clicked: dom.Element) -> None:
+    """Stands in for `closedby`, which Safari lacks. Only its backdrop hits a dialog itself."""
+    if clicked.matches("dialog[closedby=any]") and not hasattr(clicked, "closedBy"):
+        clicked.close()
+
+
 def close_all() -> None:
     close_menus()
     for dialog in dom.select_all("dialog[open]"):

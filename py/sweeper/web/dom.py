@@ -81,9 +81,20 @@ def spawn(coroutine: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
     return task
 
 
+def report_late_failures() -> None:
+    """Have a failure in a timer surface as an uncaught error, which asyncio would only log."""
+    asyncio.get_event_loop().set_exception_handler(
+        lambda _loop, context: _report(context.get("exception") or RuntimeError(context["message"]))
+    )
+
+
 def _finished(task: asyncio.Task[Any]) -> None:
     _running.discard(task)
     if not task.cancelled() and (error := task.exception()):
-        import traceback
+        _report(error)
 
-        window.reportError(window.Error.new("".join(traceback.format_exception(error))))
+
+def _report(error: BaseException) -> None:
+    import traceback
+
+    window.reportError(window.Error.new("".join(traceback.format_exception(error))))

@@ -46,6 +46,7 @@ class Board:
         self.element = dom.by_id("board")
         self.viewport = Viewport(self.element)
         self.cursor = 0
+        self.on_show: Callable[[], None] = lambda: None
         self._scene: Scene
         self._cells: Cells
         self._marks: dict[str, frozenset[int]] = {}
@@ -68,6 +69,7 @@ class Board:
 
     def show(self, scene: Scene) -> None:
         """Start afresh, without highlights or notes."""
+        self.on_show()
         had_focus = self.has_focus
         self._scene = scene
         self._marks, self._note, self._wave_delays, self._stale = {}, no_notes, {}, []

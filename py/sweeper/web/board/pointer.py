@@ -32,6 +32,7 @@ class Pointer:
         self._hold_timer: asyncio.Handle | None = None
         self._pointed: tuple[int | None, Press] = (None, Press.NOTHING)
         self._echo: tuple[int | None, float] = (None, -_ECHO_MS)
+        board.on_show = self._drop_gestures
         view = board.viewport.element
         dom.listen(view, "pointerdown", self._down)
         dom.listen(view, "contextmenu", self._context_menu)
@@ -120,6 +121,12 @@ class Pointer:
         self._point_at(cell, self._mouse.press)
         if intent:
             self._on_intent(intent)
+
+    def _drop_gestures(self) -> None:
+        """What began on one board must not end on the next."""
+        self._touch = Touch()
+        self._mouse.cancel()
+        self._pointed = (None, Press.NOTHING)
 
     def _forget_mouse(self) -> None:
         self._mouse.cancel()

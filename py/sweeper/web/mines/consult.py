@@ -1,15 +1,17 @@
 """Asks the solver: on the page if that takes a moment, and in the worker if it does not."""
 
 from collections.abc import Callable
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from sweeper.core.grid import Grid
+from sweeper.core.work import Steps
 from sweeper.solver.analysis import QUICK_BUDGET
+from sweeper.web.slices import Job, Progress, perform
 from sweeper.web.worker import Worker
 
 T = TypeVar("T")
 
-_MOST_CELLS_ON_THE_PAGE = 1000  # Even reading a larger position takes more than a frame.
+MOST_CELLS_ON_THE_PAGE = 1000  # Even reading a larger position takes more than a frame.
 
 
 async def consult(
@@ -20,8 +22,17 @@ async def consult(
     **quick_options: bool,
 ) -> T:
     """`question` takes a `budget`. `quick_options` apply only to the try on the page."""
-    if grid.size <= _MOST_CELLS_ON_THE_PAGE:
+    if grid.size <= MOST_CELLS_ON_THE_PAGE:
         answer = question(budget=QUICK_BUDGET, **quick_options)
         if is_final(answer):
             return answer
     return await worker.call(question)
+
+
+async def work_out(
+    worker: Worker, grid: Grid, work: Callable[[], Steps[T]], on_progress: Progress | None = None
+) -> T:
+    """For an ordinary board, a few slices on the page are over before a worker could start."""
+    if grid.size <= MOST_CELLS_ON_THE_PAGE:
+        return cast("T", await perform(Job(work, (), stepped=True), on_progress))
+    return await worker.run(work, on_progress=on_progress)

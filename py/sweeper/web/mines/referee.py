@@ -170,6 +170,7 @@ class Referee:
 
     async def _lay_no_guess(self, start: int) -> None:
         from sweeper.mines.no_guess import NoGuessError, no_guess_layout
+        from sweeper.web.mines.consult import work_out
 
         def show_progress(share: float) -> None:
             notices.say(f"Building a board that needs no guess… {share:.0%}", quietly=True)
@@ -177,9 +178,8 @@ class Referee:
         show_progress(0)
         dom.by_id("offer-classic").hidden = True
         try:
-            layout = await self._table.page.worker.run(
-                no_guess_layout, self._game.setup, start, on_progress=show_progress
-            )
+            work = partial(no_guess_layout, self._game.setup, start)
+            layout = await work_out(self._table.page.worker, self._game.grid, work, show_progress)
         except NoGuessError:
             dom.by_id("offer-classic").hidden = False
             raise
@@ -191,8 +191,11 @@ class Referee:
     async def _verify(self, start: int) -> None:
         """A link can call any board no-guess."""
         from sweeper.mines.no_guess import needs_no_guess
+        from sweeper.web.mines.consult import work_out
 
         game = self._game
-        if not await self._table.page.worker.run(needs_no_guess, game.setup.layout, start):
+        assert game.setup.layout is not None
+        work = partial(needs_no_guess, game.setup.layout, start)
+        if not await work_out(self._table.page.worker, game.grid, work):
             game.setup = game.setup._replace(rules=CLASSIC)
             notices.report_fault(_NOT_NO_GUESS)

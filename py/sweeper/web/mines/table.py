@@ -16,7 +16,7 @@ from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import Press
 from sweeper.mines.controls import pushed_in
 from sweeper.mines.rules import CHORD, LOST, OPEN, WON, Minesweeper
-from sweeper.mines.setup import CLASSIC, CUSTOM
+from sweeper.mines.setup import CUSTOM
 from sweeper.player import labels, results
 from sweeper.web import device, dom, effects, notices
 from sweeper.web.board.board import Scene
@@ -100,8 +100,6 @@ class MinesTable(Table[Minesweeper]):
         if (focus := dealing.safe_start(game)) is not None:
             self.board.move_cursor(focus, focus=self.board.has_focus)
             self.board.reveal(focus)
-        if game.setup.rules != CLASSIC:
-            self.page.worker.warm_up()
 
     def leave(self) -> None:
         self._dismiss_help()

@@ -4,13 +4,13 @@ import asyncio
 
 from sweeper.core.position import Position
 from sweeper.web import dom, notices, routes
+from sweeper.web.mines.consult import MOST_CELLS_ON_THE_PAGE
 from sweeper.web.mines.heatmap import Heatmap
 from sweeper.web.mines.hints import Hints
 from sweeper.web.page import Page
 from sweeper.web.panels.exports import Export
 from sweeper.web.screen import Screen
 
-_MOST_CELLS_AT_ONCE = 1000
 _REST_SECONDS = 0.2
 
 
@@ -57,7 +57,7 @@ class Viewer(Screen):
             self._waiting.cancel()
         if position is None or not self.heatmap_on:
             self._heatmap.hide()
-        elif position.grid.size <= _MOST_CELLS_AT_ONCE:
+        elif position.grid.size <= MOST_CELLS_ON_THE_PAGE:
             self._heatmap.show(position)
         else:
             self._heatmap.hide()
