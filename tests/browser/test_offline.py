@@ -1,6 +1,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.hosting import launch_options
+from tests.browser.player import Player
 from tests.browser.runtime import (
     NETWORK_ERRORS,
     cell,
@@ -30,6 +31,10 @@ def test_everything_works_offline_after_one_visit(new_context, host):
     expect_offline_ready(page)
     cell(page, 12, 12).click()
     expect_status(page, "playing")
+    player = Player(page, page.url, muted=False)
+    player.visit("#mines?size=16x16x40&rules=no-guess").click(8, 8).win_by_logic(40)
+    player.press("r").click(8, 8).press("r").open_panel("Statistics")
+    expect(page.locator("#statistics dd")).to_have_text(["2", "1", "50%", "0", "1"])
     in_the_worker = """
         import math
         from sweeper.web.worker import Worker

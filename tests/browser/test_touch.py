@@ -65,6 +65,12 @@ def test_taps_holds_and_flag_mode(player):
     fingers.slide(both, both)
     assert player.states() == before
 
+    fingers.send("touchStart", player.centre(2, 2))
+    player.visit(board_link("*..", "...", "..*"))
+    fingers.send("touchEnd")
+    assert player.settle().status == "ready", "a touch ends with its board"
+    fingers.tap(1, 1)
+
     toggle = player.button("Flag mode")
     assert toggle.bounding_box()["y"] > 0.85 * PHONE["viewport"]["height"]
     toggle.tap()
