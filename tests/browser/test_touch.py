@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -110,3 +112,7 @@ def test_hard_is_turned_and_every_corner_can_be_reached_at_any_zoom(player):
     assert page.locator("#board").bounding_box() == fitted
     player.press("ArrowUp", "ArrowUp")
     expect(player.cell(28, 15)).to_be_focused()
+
+    player.press("f").visit("#mines?size=30x16x99&seed=1").click(3, 3).press("h")
+    expect(player.cell(1, 0)).to_have_class(re.compile("target"))
+    expect(player.message).to_contain_text("row 2, column 16")

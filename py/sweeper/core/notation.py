@@ -40,6 +40,15 @@ def describe_cell(cell: int, grid: Grid) -> str:
     return f"row {y + 1}, column {x + 1}"
 
 
+def turn_places(text: str, height: int) -> str:
+    """Rewrite what `describe_cell` wrote, for a board that is shown turned clockwise."""
+    return re.sub(
+        r"([Rr]ow) (\d+), column (\d+)",
+        lambda place: f"{place[1]} {place[3]}, column {height + 1 - int(place[2])}",
+        text,
+    )
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
 

@@ -6,7 +6,9 @@ from contextlib import contextmanager
 from pyscript import document
 
 from sweeper.core.errors import IllegalMoveError, InputError
+from sweeper.core.notation import turn_places
 from sweeper.web import dom
+from sweeper.web.board.viewport import is_turned
 
 _ANNOUNCEMENTS_KEPT = 5
 
@@ -17,8 +19,8 @@ def say(text: str = "", *, title: str = "", tone: str = "", quietly: bool = Fals
     `tone` is `good`, `bad` or empty.
     """
     dom.by_id("message").dataset.tone = tone
-    dom.set_text(dom.by_id("message-title"), title)
-    dom.set_text(dom.by_id("message-text"), text)
+    dom.set_text(dom.by_id("message-title"), _as_seen(title))
+    dom.set_text(dom.by_id("message-text"), _as_seen(text))
     if not quietly:
         announce(f"{title} {text}".strip())
 
@@ -64,6 +66,13 @@ def refusals_shown(lead: str = "") -> Iterator[None]:
 def set_status(status: str) -> None:
     if document.body.dataset.status != status:
         document.body.dataset.status = status
+
+
+def _as_seen(text: str) -> str:
+    """The eye counts places on the board as it is turned. A screen reader's stay as they are."""
+    if "column" in text and is_turned(board := dom.by_id("board")):
+        return turn_places(text, int(board.getAttribute("aria-rowcount")))
+    return text
 
 
 def _add_alert(parent: dom.Element, text: str, kind: str) -> None:

@@ -14,13 +14,13 @@ def test_each_kind_of_move_has_its_words_and_sound():
         changed = game.play(move)
         return narrate(game, seating, seat, move, changed), sound(game, move, changed)
 
-    assert tell(OPEN, 0, 0) == ("Hard bot took the mine at row 1, column 1, making 1.", "flag")
+    assert tell(OPEN, 0, 0) == ("Hard bot took the mine at row 1, column 1 (1 in all).", "flag")
     assert tell(OPEN, 9, 3) == (
-        "Hard bot opened row 4, column 10: 3. Your turn. The bomb is ready.",
+        "Hard bot opened a 3 at row 4, column 10. Your turn. The bomb is ready.",
         "reveal",
     )
     assert tell(BOMB, 0, 0) == (
-        "You bombed around row 3, column 3 and took 17 mines, making 17. Hard bot to move.",
+        "You bombed around row 3, column 3 and took 17 mines (17 in all). Hard bot to move.",
         "explosion",
     )
     assert [describe_face(game.face(cell)) for cell in (0, 1, 15, 255)] == [

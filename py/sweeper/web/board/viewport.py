@@ -13,6 +13,11 @@ _SMALLEST_PARTIAL_CELL = 16  # Any smaller, and a screenful of cells is too slow
 _MARGIN = 4  # Cells drawn beyond the edge, and the step in which the drawn part moves.
 
 
+def is_turned(board: dom.Element) -> bool:
+    """Whether the stylesheet has turned the board clockwise to fit a portrait screen."""
+    return bool(window.getComputedStyle(board).flexDirection == "row-reverse")
+
+
 class Viewport:
     def __init__(self, board: dom.Element) -> None:
         self.element = board.parentElement
@@ -26,8 +31,7 @@ class Viewport:
 
     @property
     def turned(self) -> bool:
-        """Whether the stylesheet has turned the board clockwise to fit a portrait screen."""
-        return bool(window.getComputedStyle(self._board).flexDirection == "row-reverse")
+        return is_turned(self._board)
 
     def reset(self, grid: Grid) -> None:
         """Another board of the same size keeps the zoom that the player chose."""

@@ -26,12 +26,11 @@ def show_options(lineup: Lineup) -> None:
 
 
 async def confirm_forfeit(question: str, lineup: Lineup, loser: str, *, ranked: bool) -> bool:
+    whose = f" for {loser}" if lineup.players == LOCAL else ""
     if lineup.players == PRACTICE:
         cost = "Nothing is recorded, and you get a new board."
-    elif not ranked:
-        cost = "It ends as a loss, which is left out of your statistics."
-    elif lineup.players == LOCAL:
-        cost = f"It counts as a loss for {loser}."
+    elif ranked:
+        cost = f"It counts as a loss{whose}."
     else:
-        cost = "It counts as a loss."
+        cost = f"It ends as a loss{whose}, which is left out of the statistics."
     return await dialogs.confirm(question, cost, "Forfeit")

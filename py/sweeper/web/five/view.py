@@ -38,8 +38,8 @@ class FiveView(DuelView[FiveInARow]):
         game = self.game
         words = f"{self.seating.subject(seat)} played {point_name(move.cell, game.grid)}"
         if game.winning_line:
-            line = ", ".join(point_name(cell, game.grid) for cell in game.winning_line)
-            return f"{words}, completing {line}."
+            first, *_, last = (point_name(cell, game.grid) for cell in game.winning_line)
+            return f"The line runs from {first} to {last}."
         if game.outcome:
             return f"{words}, and the board is full."
         return f"{words}. {self.seating.whose_turn(game.turn)}"

@@ -58,13 +58,14 @@ def _deed(game: VisibleFlags, seat: int, move: Move, changed: Sequence[int]) -> 
     if move.action == BOMB:
         centre = describe_cell(bomb_centre(game.grid, move.cell), game.grid)
         haul = counted(sum(game.face(cell).state == "flag" for cell in changed), "mine")
-        return f"bombed around {centre} and took {haul}, making {game.scores[seat]}"
+        return f"bombed around {centre} and took {haul} ({game.scores[seat]} in all)"
     place, face = describe_cell(move.cell, game.grid), game.face(move.cell)
     if face.state == "flag":
-        return f"took the mine at {place}, making {game.scores[seat]}"
+        return f"took the mine at {place} ({game.scores[seat]} in all)"
     if len(changed) > 1:
         return f"opened {len(changed)} cells from {place}"
-    return f"opened {place}: {_number(face)}"
+    shown = {"0": "an empty cell", "8": "an 8"}.get(face.state, f"a {face.state}")
+    return f"opened {shown} at {place}"
 
 
 def _number(face: Face) -> str:
