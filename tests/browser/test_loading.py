@@ -35,8 +35,7 @@ def test_progress_follows_the_bytes_and_the_board_stays_put(page, host):
     expect(page.locator("#loading")).to_contain_text("%")
     expect(page.locator("#offline-status")).not_to_contain_text("Ready")
     board = page.get_by_role("grid").bounding_box()
-    strip = page.locator("#loading").bounding_box()
-    assert strip["y"] + strip["height"] <= board["y"]
+    assert page.locator("#loading-step").bounding_box()["y"] >= board["y"] + board["height"]
 
     host.let_go.set()
     expect_status(page, "ready")

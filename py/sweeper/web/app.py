@@ -93,8 +93,9 @@ class App:
             self._page.screen(name).open_latest()
 
     def _toggle_zoom(self) -> None:
-        self._page.board.viewport.toggle_zoom()
-        self._page.board.follow_view()
+        board = self._page.board
+        board.viewport.toggle_zoom()
+        board.reveal(board.cursor)
 
     def _on_intent(self, intent: Intent) -> None:
         with notices.refusals_shown():

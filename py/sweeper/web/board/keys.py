@@ -30,7 +30,7 @@ def handle_key(board: Board, event: dom.Event, on_intent: Callable[[Intent], Non
         _step(board, *_STEPS[key])
     elif key in _ZOOMS:
         board.viewport.zoom_by(_ZOOMS[key])
-        board.follow_view()
+        board.reveal(board.cursor)
     elif key in _GESTURES and not dom.closest(event.target, "button, a, summary"):
         cell = board.cell_of(event.target)
         if cell is None:

@@ -96,7 +96,9 @@ class MinesTable(Table[Minesweeper]):
         elif game.started:
             self._start_clock()
         else:
-            notices.say(presentation.invitation(game.setup))
+            counts_today = dealing.day_of(self.match) is not None and not self.match.labels
+            title = "Today's board: one ranked attempt." if counts_today else ""
+            notices.say(presentation.invitation(game.setup), title=title)
         if (focus := dealing.safe_start(game)) is not None:
             self.board.move_cursor(focus, focus=self.board.has_focus)
             self.board.reveal(focus)

@@ -56,7 +56,7 @@ class InviteDialog:
             self._start(self._invite())
 
     def _describe_server(self) -> None:
-        text = "You will be asked for a STUN or TURN server."
+        text = "Leave this off if you share a Wi-Fi. It needs a STUN or TURN server."
         if self._server:
             text = f"Both devices will contact {self._server.host}, which sees their IP addresses."
         dom.by_id("invite-far-note").textContent = text

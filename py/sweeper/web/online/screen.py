@@ -243,7 +243,7 @@ class OnlineScreen(Screen):
 
     async def _resign(self) -> None:
         match_id = self.mirror.match.id
-        sure = await dialogs.confirm("Resign this game?", "It ends at once, as a loss.", "Resign")
+        sure = await dialogs.confirm("Forfeit this game?", "It ends at once, as a loss.", "Forfeit")
         if sure and self.mirror.match.id == match_id:
             self._send(self.mirror.resign())
 
