@@ -67,20 +67,14 @@ class RandomPlayer(Player):
         return self
 
     def check_reload(self):
-        """An unfinished game comes back as it was."""
-        self._come_to_rest()
-        body = self.page.locator("body")
-        comparable = (
-            body.get_attribute("data-screen") in _GAMES
-            and body.get_attribute("data-shape") != "huge"
-            and self.status in ("playing", "paused")
-        )
-        before = self._picture()
-        after = self.reload()._picture()
-        if comparable:
-            self.seen["reloads compared"] += 1
-            if after != before:
-                self._note(f"a reload changed the game: {sorted(before ^ after)[:10]}")
+        """Play on until a game is under way. After a reload it must be as it was."""
+        while self._come_to_rest():
+            if self._is_mid_game():
+                before = self._picture()
+                if changed := before ^ self.reload()._picture():
+                    self._note(f"a reload changed the game: {sorted(changed)[:10]}")
+                break
+            self.play(_BATCH // 4)
         self._read_notices()
         return self
 
@@ -134,6 +128,15 @@ class RandomPlayer(Player):
             self._note("stuck: the board stays busy")
             return False
         return True
+
+    def _is_mid_game(self):
+        """A huge board does not count, as it draws only the cells that are in view."""
+        body = self.page.locator("body")
+        return (
+            body.get_attribute("data-screen") in _GAMES
+            and body.get_attribute("data-shape") != "huge"
+            and self.status in ("playing", "paused")
+        )
 
     def _picture(self):
         return {*self.page.evaluate(_FACES), self.page.locator("#unranked").text_content()}
