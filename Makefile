@@ -7,7 +7,7 @@ LOBBY := .venv/installed-lobby
 # The commands need no third-party package, so playing needs no virtual environment.
 SWEEPER := PYTHONPATH=py $(PYTHON) -m sweeper
 
-.PHONY: play lobby site test lint unit browser setup chromium python clean
+.PHONY: play lobby site test lint unit browser engines setup chromium python clean
 
 play: python
 	$(SWEEPER) serve $(ARGS)
@@ -32,6 +32,10 @@ unit: $(TOOLS)
 
 browser: chromium
 	$(BIN)/pytest -n 2 tests/browser $(ARGS)
+
+# Needs Debian's chromium-driver, firefox-esr, webkit2gtk-driver and xvfb, and geckodriver on the PATH.
+engines: $(TOOLS)
+	$(BIN)/pytest -rP tests/engines $(ARGS)
 
 setup: $(TOOLS)
 

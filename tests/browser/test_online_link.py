@@ -33,7 +33,7 @@ def test_flags_to_the_end_across_a_drop_and_reloads(friends):
     host.button("Invite a friend").click()
     link = host.invitation()
     host.button("Send").click()
-    assert host.probe("shared") == link
+    assert host.page.wait_for_function("probe.shared").json_value() == link
     host.field("Reply code").fill(link)
     host.button("Connect").click()
     expect(host.alert).to_contain_text("That is the invitation")

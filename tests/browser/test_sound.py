@@ -28,7 +28,7 @@ def samples(effect):
 
 class Listener(Player):
     def __init__(self, page, site_url):
-        super().__init__(page, site_url)
+        super().__init__(page, site_url, muted=False)
         page.add_init_script(path=Path(__file__).with_name("audio_probe.js"))
 
     def until(self, condition):
@@ -167,7 +167,7 @@ def test_an_effect_after_a_silence_has_the_volume_set_meanwhile(listener):
     listener.visit(BOARD).until_effects_are_rendered()
     listener.configure({"Music": False, "Effects volume": 100}).start_listening()
     # From another tab, because the slider itself makes a sound.
-    other = Player(listener.page.context.new_page(), listener.site_url).visit()
+    other = Player(listener.page.context.new_page(), listener.site_url, muted=False).visit()
     listener.read("onstorage = event => window.changed ||= /volume/.test(event.key), null")
     other.open_panel("Settings").get_by_label("Effects volume").fill("25")
     listener.until("window.changed")
@@ -246,7 +246,7 @@ def test_a_context_that_the_system_stopped_resumes_at_the_next_gesture(listener,
 )
 def test_without_sound_the_player_is_told_once_and_the_game_goes_on(page, site_url, fault):
     page.add_init_script(fault)
-    player = Player(page, site_url).visit(BOARD).click(*LEFT_SIDE)
+    player = Player(page, site_url, muted=False).visit(BOARD).click(*LEFT_SIDE)
     expect(player.alert).to_have_text("There is no sound on this device.")
     player.button("Dismiss").click()
     player.click(*RIGHT_SIDE).expect_status("won")
