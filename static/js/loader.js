@@ -5,6 +5,7 @@
 
   const release = __RELEASE__; // The build fills in { id, sizes: { path: bytes } }.
   const STALLED_AFTER_MS = 30_000;
+  const PAINT_EVERY_MS = 200;
   const RECHECK_MS = 3000;
 
   const part = (name) => document.getElementById(`loading-${name}`);
@@ -15,23 +16,35 @@
   const paths = Object.keys(release.sizes);
   const received = {};
   const transfers = [];
+  // This runs before the rest of the page is read, so that the downloads begin at once.
+  const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
   const browserFetch = window.fetch.bind(window);
   const starting = new AbortController();
   let stallTimer;
+  let paintTimer;
   let failed = false;
 
   class DownloadError extends Error {}
 
-  function showProgress(path, bytes) {
+  const shareReceived = () => sum(Object.values(received)) / sum(Object.values(release.sizes));
+
+  function noteProgress(path, bytes) {
     received[path] = bytes;
-    const share = sum(Object.values(received)) / sum(Object.values(release.sizes));
+    // Painting every chunk would slow the very start that it reports on.
+    paintTimer ??= setTimeout(showProgress, PAINT_EVERY_MS);
+    clearTimeout(stallTimer);
+    if (shareReceived() < 1) {
+      stallTimer = setTimeout(fail, STALLED_AFTER_MS, new DownloadError("the download stalled"));
+    }
+  }
+
+  async function showProgress() {
+    await parsed;
+    paintTimer = undefined;
+    const share = shareReceived();
     part("progress").value = share;
     part("step").textContent =
       share < 1 ? `Loading the game… ${Math.floor(share * 100)}%` : "Starting the game…";
-    clearTimeout(stallTimer);
-    if (share < 1) {
-      stallTimer = setTimeout(fail, STALLED_AFTER_MS, new DownloadError("the download stalled"));
-    }
   }
 
   async function fail(error) {
@@ -39,6 +52,7 @@
     if (!(error instanceof DownloadError)) {
       error = await Promise.all(transfers).then(() => error, (cutOff) => cutOff);
     }
+    await parsed;
     if (starting.signal.aborted || failed) return;
     failed = true;
     if (error instanceof DownloadError && (await canFallBack())) {
@@ -118,7 +132,7 @@
     const reader = response.body.getReader();
     let bytes = 0;
     for (let chunk = await reader.read(); !chunk.done; chunk = await reader.read()) {
-      showProgress(path, (bytes += chunk.value.length));
+      noteProgress(path, (bytes += chunk.value.length));
     }
     if (bytes !== release.sizes[path]) throw new RangeError(path);
   }
@@ -126,8 +140,8 @@
   function preloadModule(path) {
     const link = document.createElement("link");
     Object.assign(link, { rel: "modulepreload", href: path });
-    if (!link.relList.supports("modulepreload")) return showProgress(path, release.sizes[path]);
-    link.onload = () => showProgress(path, release.sizes[path]);
+    if (!link.relList.supports("modulepreload")) return noteProgress(path, release.sizes[path]);
+    link.onload = () => noteProgress(path, release.sizes[path]);
     link.onerror = () => fail(new DownloadError(`${fileName(path)} could not be downloaded`));
     document.head.append(link);
   }
@@ -137,7 +151,7 @@
   function downloadAll() {
     const downloads = new Map();
     for (const path of paths) {
-      showProgress(path, 0);
+      noteProgress(path, 0);
       if (path.endsWith("js")) preloadModule(path);
       else downloads.set(absolute(path), download(path).catch(failAndHalt));
       if (path.endsWith(".wasm")) compileEarly(downloads.get(absolute(path)));
@@ -164,7 +178,7 @@
     addEventListener("unhandledrejection", failUnlessForeign, { signal });
 
     downloadAll();
-    await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+    await parsed;
     const { hooks } = await import("./static/vendor/pyscript/core.js").catch(() => {
       throw new DownloadError("PyScript could not be downloaded");
     });
@@ -219,10 +233,12 @@
   const lock = `sweeper ${absolute("./")} ${release.id}`;
   navigator.locks?.request(lock, { mode: "shared" }, forever).catch(() => {});
 
-  if (history.state?.updateFailed) {
-    history.replaceState(null, "");
-    explainFallBack();
-  }
-  part("retry").addEventListener("click", retry);
+  parsed.then(() => {
+    part("retry").addEventListener("click", retry);
+    if (history.state?.updateFailed) {
+      history.replaceState(null, "");
+      explainFallBack();
+    }
+  });
   startPython().then(keepOffline, fail);
 })();

@@ -8,15 +8,15 @@ from encodings.aliases import aliases
 from pathlib import Path
 
 from sweeper.cli.site.compiler import Compiler
-from sweeper.cli.site.files import Files
+from sweeper.cli.site.files import Files, read_folder
 
-# Imported by C, by JavaScript or by PyScript's own Python, where no statement of ours shows it.
+# Imported by C, by JavaScript or by a computed name, where no statement of ours shows it.
 _UNSEEN = """
     _pylong _pyodide._future_helper _pyodide.docstring _pyodide.jsbind _strptime annotationlib
     asyncio base64 copyreg encodings.ascii encodings.cp437 encodings.latin_1
     encodings.raw_unicode_escape encodings.unicode_escape encodings.utf_8 html inspect json numbers
     pathlib pyodide._package_loader pyodide._run_js pyodide._state pyodide.code pyodide.ffi.wrappers
-    pyodide.webloop site traceback typing warnings zipimport
+    pyodide.webloop pyscript site sitecustomize traceback typing warnings zipimport
 """
 
 # Large modules that the library imports only for tools, networks or other platforms.
@@ -29,27 +29,35 @@ _NEEDLESS = """
     tarfile tracemalloc unittest urllib.request webbrowser xml
 """
 
+_AT_START = Path(__file__).with_name("at_start.py")
 _WORD = re.compile(rb'"([\w-]+)"')
 
 
-def trim_library(archive: Path, imports: Iterable[str], compiler: Compiler) -> Files:
-    """The bytecode of every module in Pyodide's archive that the given imports may lead to."""
-    with zipfile.ZipFile(archive) as library:
-        paths = {_module_name(path): path for path in library.namelist() if path.endswith(".py")}
-        needless = set(_NEEDLESS.split())
-        kept: Files = {}
-        waiting = [*imports, *_UNSEEN.split()]
-        while waiting:
-            for name in _with_parents(waiting.pop()):
-                path = paths.pop(name, None)
-                if path is None:
-                    continue
-                module = compiler.compile(path, library.read(path))
-                kept[f"{path}c"] = module.bytecode
-                waiting += module.needs
-                waiting += [
-                    each for each in module.may_need if needless.isdisjoint(_with_parents(each))
-                ]
+def library_sources(modules: Path) -> Files:
+    """Pyodide's standard library, with PyScript's Python and our start-up module added."""
+    with zipfile.ZipFile(modules / "pyodide/python_stdlib.zip") as archive:
+        sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
+    sources |= read_folder(modules / "@pyscript/core/src/stdlib", "pyscript/*.py")
+    return sources | {"sitecustomize.py": _AT_START.read_bytes()}
+
+
+def trim_library(sources: Files, imports: Iterable[str], compiler: Compiler) -> Files:
+    """The bytecode of every module among the sources that the given imports may lead to."""
+    paths = {_module_name(path): path for path in sources}
+    needless = set(_NEEDLESS.split())
+    kept: Files = {}
+    waiting = [*imports, *_UNSEEN.split()]
+    while waiting:
+        for name in _with_parents(waiting.pop()):
+            path = paths.pop(name, None)
+            if path is None:
+                continue
+            module = compiler.compile(path, sources[path])
+            kept[f"{path}c"] = module.bytecode
+            waiting += module.needs
+            waiting += [
+                each for each in module.may_need if needless.isdisjoint(_with_parents(each))
+            ]
     return kept
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 
 from sweeper.cli.site.compiler import Compiler
 from sweeper.cli.site.files import Files, fingerprint, read_folder, zipped
-from sweeper.cli.site.library import codecs_named, trim_library
+from sweeper.cli.site.library import codecs_named, library_sources, trim_library
 from sweeper.cli.site.licences import licence_notices
 from sweeper.cli.site.npm import install_packages
 from sweeper.cli.site.page import assemble_page
@@ -29,7 +29,7 @@ _FIND_THE_ARCHIVE = b'import sys; sys.path.insert(0, "/sweeper.zip")\n'
 
 def build_release(checkout: Path) -> Files:
     modules = install_packages(checkout)
-    app, library = _compile(checkout, modules / "pyodide")
+    app, library = _compile(checkout, modules)
     code: Files = {}
     addresses: dict[str, str] = {}
     for folder, source_folder, files in (
@@ -63,18 +63,18 @@ def build_release(checkout: Path) -> Files:
     return site
 
 
-def _compile(checkout: Path, pyodide: Path) -> tuple[Files, bytes]:
+def _compile(checkout: Path, modules: Path) -> tuple[Files, bytes]:
     """The game's files, and an archive of as much of the standard library as they use."""
     sources = {
         path: source
         for path, source in read_folder(checkout / "py", "sweeper/**/*.py").items()
         if not path.startswith(_NOT_FOR_THE_BROWSER)
     }
-    with contextlib.closing(Compiler(pyodide, checkout / "build/bytecode")) as compiler:
+    with contextlib.closing(Compiler(modules / "pyodide", checkout / "build/bytecode")) as compiler:
         package = {f"{path}c": compiler.compile(path, source) for path, source in sources.items()}
         imports = {name for each in package.values() for name in each.needs + each.may_need}
         imports.update(*map(codecs_named, sources.values()))
-        library = trim_library(pyodide / "python_stdlib.zip", imports, compiler)
+        library = trim_library(library_sources(modules), imports, compiler)
     app = {
         name: _FIND_THE_ARCHIVE + (checkout / "py" / name).read_bytes() for name in _ENTRY_POINTS
     }

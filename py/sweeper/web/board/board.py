@@ -12,7 +12,8 @@ from sweeper.web import dom
 from sweeper.web.board.cells import Cells, Look
 from sweeper.web.board.viewport import Viewport
 
-_CELLS_PER_FRAME = 500  # All of Hard fits in one frame.
+_CELLS_PER_FRAME = 500  # All of Hard is drawn at once.
+_CELLS_PER_FRAME_IF_HUGE = 150
 _RING_SECONDS = 0.04
 _RINGS_AT_FULL_LENGTH = 30  # On a longer board the wave runs faster.
 
@@ -20,7 +21,7 @@ _RINGS_AT_FULL_LENGTH = 30  # On a longer board the wave runs faster.
 class Note(NamedTuple):
     text: str  # Shown on the cell.
     spoken: str  # Added to the cell's name.
-    heat: float  # From 0 to 1, for the stylesheet's colour scale.
+    heat: int  # A step of the stylesheet's colour scale, from 0 to 9.
 
 
 Notes = Callable[[int], Note | None]
@@ -86,10 +87,12 @@ class Board:
         """Redraw these cells. With `wave_from`, they appear in rings around that cell."""
         stale = list(self._cells.drawn.keys() & cells)
         if wave_from is not None:
-            step = _RING_SECONDS * min(1, _RINGS_AT_FULL_LENGTH / max(self.grid))
-            delays = {cell: self._ring(wave_from, cell) * step for cell in stale}
-            stale.sort(key=delays.__getitem__)
-            self._wave_delays.update(delays)
+            rings = self._rings(wave_from, stale)
+            stale.sort(key=rings.__getitem__)
+            # On a huge board the frames make the wave: thousands of animations would stall it.
+            if not self.viewport.partial:
+                step = _RING_SECONDS * min(1, _RINGS_AT_FULL_LENGTH / max(self.grid))
+                self._wave_delays.update({cell: ring * step for cell, ring in rings.items()})
         self._stale = stale + self._stale
         self._draw(cover=False)
 
@@ -145,9 +148,9 @@ class Board:
         if self.viewport.partial:
             self._book_frame()
 
-    def _ring(self, centre: int, cell: int) -> int:
-        (x, y), (centre_x, centre_y) = self.grid.xy(cell), self.grid.xy(centre)
-        return max(abs(x - centre_x), abs(y - centre_y))
+    def _rings(self, centre: int, cells: list[int]) -> dict[int, int]:
+        width, (x, y) = self.grid.width, self.grid.xy(centre)
+        return {cell: max(abs(cell % width - x), abs(cell // width - y)) for cell in cells}
 
     def _look(self, cell: int) -> Look:
         scene = self._scene
@@ -157,15 +160,19 @@ class Board:
         words += filter(None, (self._spoken_marks[name] for name in marks))
         text = style = ""
         if note := self._note(cell):
-            text, style = note.text, f"--heat:{note.heat:.2f}"
+            text = note.text
+            marks.append(f"heat-{note.heat}")
             words.append(note.spoken)
         elif cell in self._wave_delays:
             marks.append("wave")
             style = f"--delay:{self._wave_delays[cell]:.3f}s"
-        return Look(face, ", ".join(words), " ".join(marks), text, style)
+        return Look(
+            face.state, str(face.owner or ""), ", ".join(words), " ".join(marks), text, style
+        )
 
     def _draw(self, *, cover: bool = True) -> None:
-        due, self._stale = self._stale[:_CELLS_PER_FRAME], self._stale[_CELLS_PER_FRAME:]
+        most = _CELLS_PER_FRAME_IF_HUGE if self.viewport.partial else _CELLS_PER_FRAME
+        due, self._stale = self._stale[:most], self._stale[most:]
         for cell in due:
             self._cells.update(cell)
         allowance = _CELLS_PER_FRAME if self.viewport.partial else self.grid.size
@@ -181,11 +188,9 @@ class Board:
 
     def _on_frame(self) -> None:
         self._frame_booked = False
-        had_focus, drawn = self.has_focus, self._cells.drawn
+        had_focus = self.has_focus
         self._draw(cover=self.viewport.partial)
         if self.viewport.partial:
-            # A cell that scrolls back into view must not pop again.
-            self._wave_delays = {cell: t for cell, t in self._wave_delays.items() if cell in drawn}
             self._place_cursor(self.cursor, focus=had_focus)
         self._show_busy()
 

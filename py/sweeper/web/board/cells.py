@@ -1,31 +1,24 @@
 """The cells' elements. A huge board has them only for the part that is on screen."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
-from sweeper.core.game import Face
 from sweeper.core.grid import Grid
 from sweeper.web import dom
 
 
 class Look(NamedTuple):
-    """All that is drawn on a cell."""
+    """All that is drawn on a cell, as the values of `_ATTRIBUTES`. Empty ones are left out."""
 
-    face: Face
+    state: str
+    owner: str
     name: str
     marks: str
     note: str  # Small text on a closed cell, such as its chance of a mine.
     style: str
 
-    def attributes(self) -> Mapping[str, object]:
-        return {
-            "data-state": self.face.state,
-            "data-owner": self.face.owner,
-            "aria-label": self.name,
-            "class": self.marks or None,
-            "data-note": self.note or None,
-            "style": self.style or None,
-        }
+
+_ATTRIBUTES = ("data-state", "data-owner", "aria-label", "class", "data-note", "style")
 
 
 class Cells:
@@ -36,6 +29,8 @@ class Cells:
         self._board = element
         self._grid = grid
         self._look = look
+        # Finding a cell's `setAttribute` from Python costs more than calling it.
+        self._writers: dict[int, Callable[[str, str], None]] = {}
         element.replaceChildren()
 
     def element(self, cell: int) -> dom.Element:
@@ -47,11 +42,14 @@ class Cells:
         if old is None or (new := self._look(cell)) == old:
             return
         self.drawn[cell] = new
-        element = self.element(cell)
-        before = old.attributes()
-        for name, value in new.attributes().items():
-            if value != before[name]:
-                dom.set_attribute(element, name, value)
+        write = self._writers.get(cell) or self._writers.setdefault(
+            cell, self.element(cell).setAttribute
+        )
+        for name, before, value in zip(_ATTRIBUTES, old, new, strict=True):
+            if value and value != before:
+                write(name, value)
+            elif before and not value:
+                self.element(cell).removeAttribute(name)
 
     def cover(self, columns: range, rows: range, most_cells: int) -> bool:
         """Work toward holding just these cells, adding about `most_cells`. True when done."""
@@ -90,7 +88,9 @@ class Cells:
 
     def _forget(self, columns: Iterable[int], y: int) -> None:
         for x in columns:
-            del self.drawn[self._grid.cell(x, y)]
+            cell = self._grid.cell(x, y)
+            del self.drawn[cell]
+            self._writers.pop(cell, None)
 
     def _row_html(self, y: int) -> str:
         return f'<div role="row" aria-rowindex="{y + 1}">{self._cells_html(self.columns, y)}</div>'
@@ -102,7 +102,9 @@ class Cells:
         cell = self._grid.cell(x, y)
         look = self.drawn[cell] = self._look(cell)
         attributes = " ".join(
-            f'{name}="{_escaped(str(value))}"' for name, value in look.attributes().items() if value
+            f'{name}="{_escaped(value)}"'
+            for name, value in zip(_ATTRIBUTES, look, strict=True)
+            if value
         )
         return (
             f'<div role="gridcell" id="cell-{cell}" data-x="{x}" data-y="{y}" '

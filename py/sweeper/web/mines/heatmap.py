@@ -1,6 +1,7 @@
 """Each closed cell's chance of a mine, as colour and number."""
 
 import asyncio
+import math
 from functools import cache, partial
 
 from sweeper.core.position import Position
@@ -44,11 +45,10 @@ class Heatmap:
 def _note(chance: float | None, *, exact: bool) -> Note | None:
     if chance is None:
         return None
+    heat = min(int(math.sqrt(chance) * 10), 9)  # Finer where the choices are made.
     if chance in (0, 1):
-        return Note(
-            f"{chance:.0%}"[:-1], "certainly a mine" if chance else "certainly safe", chance
-        )
+        return Note(f"{chance * 100:.0f}", "certainly a mine" if chance else "certainly safe", heat)
     text = percent(chance)
     number = text.removesuffix("%")
     spoken = f"{text} chance of a mine" if exact else f"an estimated {text} chance of a mine"
-    return Note(number if exact else f"~{number.lstrip('<>')}", spoken, round(chance, 2))
+    return Note(number if exact else f"~{number.lstrip('<>')}", spoken, heat)
