@@ -76,6 +76,12 @@ def test_the_bot_steps_stops_mends_flags_and_wins_unranked(player):
     player.button("Bot").click()
     player.expect_status("won")
 
+    player.visit("#mines?size=30x16x99").set_hidden(True)
+    page.keyboard.press("b")
+    player.expect_status("paused")
+    expect(player.button("Bot")).to_have_attribute("aria-pressed", "false")
+    player.set_hidden(False)
+
     player.visit("#mines?size=7x7x12&rules=fair").press("b")
     player.expect_status("won")
     expect(page.locator("#unranked")).to_have_text("Unranked: the bot played")

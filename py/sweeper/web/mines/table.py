@@ -166,9 +166,9 @@ class MinesTable(Table[Minesweeper]):
         self.dealer.follow_opening_setting()
 
     def _start_clock(self) -> None:
-        self._paused = bool(document.hidden)
-        if not self._paused:
-            self.clock.start()
+        self.clock.start()
+        if document.hidden:
+            self._set_paused(True)
 
     def _set_paused(self, paused: bool) -> None:
         if self.status() not in ("playing", "paused") or paused == self._paused:
