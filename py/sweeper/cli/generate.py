@@ -32,7 +32,7 @@ def run(options: argparse.Namespace) -> int:
     if options.count < 1:
         raise InputError(f"The count must be at least 1, not {options.count}.")
     setup = Setup.by_count(grid, mines)._replace(opening=options.opening)
-    centre = grid.cell(grid.width // 2, grid.height // 2)
+    centre = grid.centre
     start = centre if options.start is None else parse_cell(options.start, grid)
     seed = secrets.token_hex() if options.seed is None else options.seed
     for index in range(options.count):

@@ -28,6 +28,10 @@ class Grid(NamedTuple):
         return self.width * self.height
 
     @property
+    def centre(self) -> int:
+        return self.cell(self.width // 2, self.height // 2)
+
+    @property
     def neighbours(self) -> Mapping[int, tuple[int, ...]]:
         """The cells around each cell, in reading order. Fetch it once, outside a hot loop."""
         return _neighbour_table(self)

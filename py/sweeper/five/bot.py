@@ -52,7 +52,7 @@ def choose_move(
 
 def _first_move(view: View, rng: Rng) -> int:
     grid = view.setup.grid
-    centre = grid.cell(grid.width // 2, grid.height // 2)
+    centre = grid.centre
     return rng.choice(grid.square(centre)) if min(grid) >= _ROOMY_SIDE else centre
 
 

@@ -116,7 +116,7 @@ class DuelTable(Table[G]):
             self.clock.start()
         else:
             grid = self.match.game.grid
-            centre = grid.cell(grid.width // 2, grid.height // 2)
+            centre = grid.centre
             self.board.move_cursor(centre, focus=self.board.has_focus)
         if self.lineup.players == BOT:
             self.page.worker.warm_up()

@@ -75,7 +75,7 @@ class Referee:
             if game.setup.layout is None:
                 start = game.setup.start
                 if start is None:
-                    start = grid.cell(grid.width // 2, grid.height // 2)
+                    start = grid.centre
                 if game.setup.rules == NO_GUESS:
                     await self._lay_no_guess(start)
                 self._lay_classic(start)

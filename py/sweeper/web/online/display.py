@@ -48,7 +48,7 @@ class Display:
         else:
             self._company = ""
             board.show(scene)
-            centre = game.grid.cell(game.grid.width // 2, game.grid.height // 2)
+            centre = game.grid.centre
             board.move_cursor(centre, focus=board.has_focus)
         view.begin(game, words.seating(mirror))
         self.show_company()
