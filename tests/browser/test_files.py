@@ -117,7 +117,7 @@ def test_boards_and_move_lists_are_played_and_come_out_as_they_went_in(player):
 def test_a_position_opens_for_analysis_and_a_clash_is_pointed_at(player):
     page, text = player.page, "5x3x3\n01FHH\n02HHH\n01HHH\n"
     hand_over(player.visit(), "drop", text.replace("\n", "\r\n").encode("utf-16"))
-    notes = [player.cell(x, y).get_attribute("data-note") for x, y in ((2, 0), (2, 1), (4, 2))]
+    notes = [player.cell(x, y).text_content() for x, y in ((2, 0), (2, 1), (4, 2))]
     assert (notes, player.state(2, 0)) == (["100", "0", "17"], "flag")
     expect(player.press("h").message).to_contain_text("Safe: row 2, column 3.")
     player.click(2, 2, "right").reload()
@@ -129,5 +129,5 @@ def test_a_position_opens_for_analysis_and_a_clash_is_pointed_at(player):
     expect(page.locator("#board .clash")).to_have_count(2)
     expect(player.cell(1, 1)).to_have_accessible_name(re.compile("clashes"))
     expect(player.button("Hint")).to_be_disabled()
-    assert not page.locator("#board [data-note]").count()
+    assert not page.locator("#board .noted").count()
     assert player.press("Escape").click(4, 4).status in ("playing", "won")

@@ -73,7 +73,7 @@ def test_a_review_shows_verdicts_pauses_and_the_heatmap_at_any_move(player):
     expect(player.cell(0, 3)).to_have_accessible_name(re.compile("next move, 20% chance"))
     expect(player.cell(2, 2)).to_have_accessible_name(re.compile("provably safe"))
     player.press(".")
-    assert [player.cell(x, 3).get_attribute("data-note") for x in (0, 1)] == [None, "0"]
+    assert [player.cell(x, 3).text_content() for x in (0, 1)] == ["", "0"]
 
     player.button("Review").click()
     expect(page.locator("#review-needless")).to_have_text("2")

@@ -26,7 +26,7 @@ def marked(player, name):
 
 def notes(player):
     found = player.page.eval_on_selector_all(
-        "#board [data-note]", "cells => cells.map(({dataset: d}) => [+d.x, +d.y, d.note])"
+        "#board .noted", "cells => cells.map(c => [+c.dataset.x, +c.dataset.y, c.textContent])"
     )
     return {(x, y): note for x, y, note in found}
 

@@ -1,6 +1,7 @@
 """Draws a game's faces, with highlights and notes, a frame's worth at a time."""
 
 from collections.abc import Callable, Iterable
+from functools import cache
 from typing import NamedTuple
 
 from pyscript import document, window
@@ -21,7 +22,7 @@ _RINGS_AT_FULL_LENGTH = 30  # On a longer board the wave runs faster.
 class Note(NamedTuple):
     text: str  # Shown on the cell.
     spoken: str  # Added to the cell's name.
-    heat: int  # A step of the stylesheet's colour scale, from 0 to 9.
+    shade: str  # The CSS class that colours it.
 
 
 Notes = Callable[[int], Note | None]
@@ -49,6 +50,7 @@ class Board:
         self.cursor = 0
         self.on_show: Callable[[], None] = lambda: None
         self._scene: Scene
+        self._place: Callable[[int], str]
         self._cells: Cells
         self._marks: dict[str, frozenset[int]] = {}
         self._spoken_marks: dict[str, str] = {}
@@ -73,6 +75,7 @@ class Board:
         self.on_show()
         had_focus = self.has_focus
         self._scene = scene
+        self._place = cache(lambda cell: scene.place(cell, scene.grid))
         self._marks, self._note, self._wave_delays, self._stale = {}, no_notes, {}, []
         self.element.dataset.kind = scene.kind
         self.element.setAttribute("aria-label", scene.title)
@@ -153,22 +156,22 @@ class Board:
         return {cell: max(abs(cell % width - x), abs(cell // width - y)) for cell in cells}
 
     def _look(self, cell: int) -> Look:
-        scene = self._scene
-        face = scene.face(cell)
-        marks = [name for name, cells in self._marks.items() if cell in cells]
-        words = [scene.place(cell, scene.grid), scene.describe(face)]
-        words += filter(None, (self._spoken_marks[name] for name in marks))
-        text = style = ""
+        face = self._scene.face(cell)
+        name = f"{self._place(cell)}, {self._scene.describe(face)}"
+        classes = style = text = ""
+        for mark, cells in self._marks.items():
+            if cell in cells:
+                classes += f" {mark}"
+                if spoken := self._spoken_marks[mark]:
+                    name += f", {spoken}"
         if note := self._note(cell):
             text = note.text
-            marks.append(f"heat-{note.heat}")
-            words.append(note.spoken)
+            classes += f" noted {note.shade}"
+            name += f", {note.spoken}"
         elif cell in self._wave_delays:
-            marks.append("wave")
+            classes += " wave"
             style = f"--delay:{self._wave_delays[cell]:.3f}s"
-        return Look(
-            face.state, str(face.owner or ""), ", ".join(words), " ".join(marks), text, style
-        )
+        return Look(face.state, str(face.owner or ""), name, classes.lstrip(), style, text)
 
     def _draw(self, *, cover: bool = True) -> None:
         most = _CELLS_PER_FRAME_IF_HUGE if self.viewport.partial else _CELLS_PER_FRAME

@@ -8,17 +8,18 @@ from sweeper.web import dom
 
 
 class Look(NamedTuple):
-    """All that is drawn on a cell, as the values of `_ATTRIBUTES`. Empty ones are left out."""
+    """All that is drawn on a cell: the values of `_ATTRIBUTES`, if not empty, and its text."""
 
     state: str
     owner: str
     name: str
     marks: str
-    note: str  # Small text on a closed cell, such as its chance of a mine.
     style: str
+    # Real text, because a cell drawn by CSS's attr() is restyled whenever any attribute changes.
+    text: str
 
 
-_ATTRIBUTES = ("data-state", "data-owner", "aria-label", "class", "data-note", "style")
+_ATTRIBUTES = ("data-state", "data-owner", "aria-label", "class", "style")
 
 
 class Cells:
@@ -29,27 +30,32 @@ class Cells:
         self._board = element
         self._grid = grid
         self._look = look
-        # Finding a cell's `setAttribute` from Python costs more than calling it.
-        self._writers: dict[int, Callable[[str, str], None]] = {}
+        # Finding an element and its `setAttribute` from Python costs more than calling it.
+        self._handles: dict[int, tuple[dom.Element, Callable[[str, str], None]]] = {}
         element.replaceChildren()
 
     def element(self, cell: int) -> dom.Element:
         return dom.by_id(f"cell-{cell}")
 
     def update(self, cell: int) -> None:
-        """Write only the attributes that changed."""
+        """Write only what changed."""
         old = self.drawn.get(cell)
         if old is None or (new := self._look(cell)) == old:
             return
         self.drawn[cell] = new
-        write = self._writers.get(cell) or self._writers.setdefault(
-            cell, self.element(cell).setAttribute
-        )
-        for name, before, value in zip(_ATTRIBUTES, old, new, strict=True):
-            if value and value != before:
+        if cell not in self._handles:
+            element = self.element(cell)
+            self._handles[cell] = element, element.setAttribute
+        element, write = self._handles[cell]
+        for name, before, value in zip(_ATTRIBUTES, old, new, strict=False):
+            if value == before:
+                continue
+            if value:
                 write(name, value)
-            elif before and not value:
-                self.element(cell).removeAttribute(name)
+            else:
+                element.removeAttribute(name)
+        if new.text != old.text:
+            element.textContent = new.text
 
     def cover(self, columns: range, rows: range, most_cells: int) -> bool:
         """Work toward holding just these cells, adding about `most_cells`. True when done."""
@@ -90,7 +96,7 @@ class Cells:
         for x in columns:
             cell = self._grid.cell(x, y)
             del self.drawn[cell]
-            self._writers.pop(cell, None)
+            self._handles.pop(cell, None)
 
     def _row_html(self, y: int) -> str:
         return f'<div role="row" aria-rowindex="{y + 1}">{self._cells_html(self.columns, y)}</div>'
@@ -103,12 +109,12 @@ class Cells:
         look = self.drawn[cell] = self._look(cell)
         attributes = " ".join(
             f'{name}="{_escaped(value)}"'
-            for name, value in zip(_ATTRIBUTES, look, strict=True)
+            for name, value in zip(_ATTRIBUTES, look, strict=False)
             if value
         )
         return (
             f'<div role="gridcell" id="cell-{cell}" data-x="{x}" data-y="{y}" '
-            f'aria-colindex="{x + 1}" {attributes}></div>'
+            f'aria-colindex="{x + 1}" {attributes}>{_escaped(look.text)}</div>'
         )
 
 
@@ -117,4 +123,4 @@ def _overlap(first: range, second: range) -> range:
 
 
 def _escaped(text: str) -> str:
-    return text.replace("&", "&amp;").replace('"', "&quot;")
+    return text.replace("&", "&amp;").replace('"', "&quot;").replace("<", "&lt;")

@@ -5,11 +5,11 @@ import math
 from functools import cache, partial
 
 from sweeper.core.position import Position
-from sweeper.solver.analysis import analyse
+from sweeper.solver.analysis import QUICK_BUDGET, Analysis, analyse
 from sweeper.solver.wording import percent
 from sweeper.web import dom
 from sweeper.web.board.board import Note, no_notes
-from sweeper.web.mines.consult import consult
+from sweeper.web.mines.consult import MOST_CELLS_ON_THE_PAGE
 from sweeper.web.screen import Screen
 
 
@@ -21,7 +21,12 @@ class Heatmap:
     def show(self, position: Position) -> None:
         if self._task:
             self._task.cancel()
-        self._task = self._screen.run(self._draw(position), busy=True)
+        # Not through `consult`: a task would draw the chances a frame after the move.
+        small = position.grid.size <= MOST_CELLS_ON_THE_PAGE
+        if small and (analysis := analyse(position, QUICK_BUDGET)).exact:
+            self._draw(analysis)
+        else:
+            self._task = self._screen.run(self._ask_worker(position), busy=True)
 
     def hide(self) -> None:
         if self._task:
@@ -29,13 +34,10 @@ class Heatmap:
         self._screen.board.annotate(no_notes)
         dom.by_id("estimate-notice").hidden = True
 
-    async def _draw(self, position: Position) -> None:
-        analysis = await consult(
-            self._screen.page.worker,
-            position.grid,
-            partial(analyse, position),
-            lambda analysis: analysis.exact,
-        )
+    async def _ask_worker(self, position: Position) -> None:
+        self._draw(await self._screen.page.worker.call(partial(analyse, position)))
+
+    def _draw(self, analysis: Analysis) -> None:
         # Most cells share one chance, so few notes need to be made.
         note_for = cache(partial(_note, exact=analysis.exact))
         self._screen.board.annotate(lambda cell: note_for(analysis.probabilities.get(cell)))
@@ -45,9 +47,11 @@ class Heatmap:
 def _note(chance: float | None, *, exact: bool) -> Note | None:
     if chance is None:
         return None
-    heat = min(int(math.sqrt(chance) * 10), 9)  # Finer where the choices are made.
-    if chance in (0, 1):
-        return Note(f"{chance * 100:.0f}", "certainly a mine" if chance else "certainly safe", heat)
+    if chance == 0:
+        return Note("0", "certainly safe", "heat-none")
+    heat = f"heat-{min(int(math.sqrt(chance) * 10), 9)}"  # Finer where the choices are made.
+    if chance == 1:
+        return Note("100", "certainly a mine", heat)
     text = percent(chance)
     number = text.removesuffix("%")
     spoken = f"{text} chance of a mine" if exact else f"an estimated {text} chance of a mine"
