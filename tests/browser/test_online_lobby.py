@@ -130,7 +130,7 @@ def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
     bob.expect_game().move(0, FIVE, ann)
 
     ann.page.get_by_role("button", name="Minesweeper", exact=True).click()
-    expect(bob.company).to_contain_text("Ann is away, and loses in 0")
+    expect(bob.company).to_contain_text("Ann is away, and has 0")
     assert bob.faults() == []
     listed(ann.visit("#lobby"), "Resume").click()
     ann.expect_game().button("Lobby").click()

@@ -106,6 +106,8 @@ class Hall:
     def tick(self) -> None:
         self._new_games.forget_idle()
         for room in list(self.rooms.values()):
+            if self._journal.held_up:
+                room.restart_waits()  # Nobody can move or come back, so nobody is late.
             with self._changing(room) as posts:
                 posts += room.tick()
 

@@ -45,6 +45,7 @@ class _Batch:
 
 class Journal:
     def __init__(self, database: Database, on_profile: Callable[[Profile], None]) -> None:
+        self.held_up = False  # The disk is refusing a commit.
         self._database = database
         self._on_profile = on_profile
         self._batch = _Batch()
@@ -87,7 +88,11 @@ class Journal:
     async def _commit(self, batch: _Batch) -> list[Profile]:
         while True:
             try:
-                return await self._database.run(batch.write)
+                profiles = await self._database.run(batch.write)
             except sqlite3.Error as error:
+                self.held_up = True
                 _log.error("Games are held up, because they cannot be stored: %s", error)
                 await asyncio.sleep(RETRY_SECONDS)
+            else:
+                self.held_up = False
+                return profiles

@@ -94,7 +94,7 @@ class Player(NamedTuple):
     avatar: str
     away: bool = False
     wants_rematch: bool = False
-    ms_left: int | None = None  # Until they lose by staying away.
+    ms_left: int | None = None  # In which to come back.
 
     @classmethod
     def from_stored(cls, stored: Fields) -> Player:

@@ -74,7 +74,7 @@ class Mirror:
     def take_over(self, earlier: Mirror) -> None:
         """Follow on from what the same referee said before. A lost move stays pending."""
         same_match = earlier.match.id == self.match.id
-        if self._sole and not (same_match or earlier._wants_rematch):
+        if self._sole and not (self._repeats(earlier) or self._is_rematch_of(earlier)):
             raise InputError("The game was swapped for another.")
         self._wants_rematch = same_match and earlier._wants_rematch
         if same_match and earlier.steps == self.steps and self.my_turn:
@@ -124,6 +124,17 @@ class Mirror:
             if forged and read_seat(ending, "forfeited_by") == self.seat:
                 raise InputError("A resignation was made in your name.")
             self._end(ending)
+
+    def _repeats(self, earlier: Mirror) -> bool:
+        def gist(mirror: Mirror) -> object:
+            return mirror.kind, mirror.seat, mirror.match.id, mirror.steps, mirror.match.outcome
+
+        return gist(self) == gist(earlier)
+
+    def _is_rematch_of(self, earlier: Mirror) -> bool:
+        untouched = not (self.steps or self.over) and self.match.id != earlier.match.id
+        agreed = earlier._wants_rematch and (self.kind, self.seat) == (earlier.kind, earlier.seat)
+        return untouched and agreed
 
     def _request(self, name: str, **fields: object) -> JsonObject:
         return {"type": name, "match": self.match.id, **fields}

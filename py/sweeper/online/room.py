@@ -8,7 +8,7 @@ from sweeper.core.errors import IllegalMoveError, InputError
 from sweeper.core.fields import Fields, JsonObject
 from sweeper.core.rng import Rng
 from sweeper.online.kind import Kind
-from sweeper.online.messages import AWAY, IDLE, RESIGNED, Player, error, read_id, read_move
+from sweeper.online.messages import AWAY, IDLE, RESIGNED, error, read_id, read_move
 from sweeper.online.round import Clock, Round
 from sweeper.online.seating import Person, Seating
 
@@ -48,7 +48,6 @@ class Room:
         self.closed = False
         self._rng = rng
         self._now = now
-        self._rematch: set[int] = set()
         self._watchers_told = 0
         self._note_progress()
 
@@ -64,20 +63,14 @@ class Room:
             each.integer("seat", 1, len(kind.seats)): Person.from_stored(each)
             for each in stored.children("people")
         }
+        if kind.seats[-1] not in people:
+            raise InputError("The game has no creator.")
         played = Round.from_stored(stored, kind, now)
-        room = cls(read_id(stored, "id"), kind, people, played, rng, now)
-        room._rematch = set(stored.list_of("rematch", int))
-        return room
+        return cls(read_id(stored, "id"), kind, people, played, rng, now)
 
     def stored(self) -> JsonObject:
         people = [{"seat": seat, **each._asdict()} for seat, each in self.seating.people.items()]
-        return {
-            "id": self.id,
-            "kind": self.kind.stored(),
-            "people": people,
-            "rematch": sorted(self._rematch),
-            **self.round.stored(),
-        }
+        return {"id": self.id, "kind": self.kind.stored(), "people": people, **self.round.stored()}
 
     @property
     def full(self) -> bool:
@@ -86,7 +79,7 @@ class Room:
     def engages(self, person: Person) -> bool:
         """Whether they are playing here, or have asked to play again."""
         seat = self.seating.seat_of(person)
-        return seat is not None and (not self.round.over or seat in self._rematch)
+        return seat is not None and (not self.round.over or seat in self.seating.wanting_rematch)
 
     def enter(self, visitor: int, person: Person | None) -> list[Post]:
         """Somebody arrives or reconnects. Without a seat, they watch."""
@@ -126,6 +119,11 @@ class Room:
             posts.append(self._company())
         return posts
 
+    def restart_waits(self) -> None:
+        """The time that has passed so far counts against nobody."""
+        self.seating.restart_waits()
+        self._progress_at = self._now()
+
     def _sit(self, visitor: int) -> list[Post]:
         person = self.seating.visitors[visitor]
         if person is None:
@@ -161,30 +159,31 @@ class Room:
     def _offer_rematch(self, seat: int) -> list[Post]:
         if not self.round.over:
             raise IllegalMoveError("The game is not over yet.")
-        if seat in self._rematch:
+        willing = self.seating.wanting_rematch
+        if seat in willing:
             return []
-        self._rematch.add(seat)
-        if not self._rematch.issuperset(self.kind.seats):
-            self.revision += 1
+        willing.add(seat)
+        if not willing.issuperset(self.kind.seats):
             return [self._company()]
-        self._rematch.clear()
         self.round = Round.dealt(self.kind, self._rng, self._now)
         return self._begin()
 
     def _begin(self) -> list[Post]:
+        self.seating.begin_game()
         self.seating.restart_waits()
         self._note_progress()
         return [self._state(visitor) for visitor in self.seating.visitors]
 
     def _enforce(self, patience: Patience) -> list[Post]:
-        now, away_since = self._now(), self.seating.away_since
-        late = [seat for seat, since in away_since.items() if now - since >= patience.away_ms]
-        stalled = now - self._progress_at >= patience.move_ms
+        late = self.seating.away_for(patience.away_ms)
+        stalled = self._now() - self._progress_at >= patience.move_ms
         if not self.full:
             return self._close() if late else []
         if self.round.over:
             deserted = len(late) == len(self.kind.seats)
             return self._close() if deserted or stalled else []
+        if self.seating.missed_the_start.intersection(late):
+            return self._close()  # Nobody loses a game that they have never seen.
         turn = self.round.match.game.turn
         if late:
             return self._forfeit(turn if turn in late else late[0], AWAY)
@@ -221,15 +220,8 @@ class Room:
         return self._to_all({"type": "company", **self._who()})
 
     def _who(self) -> JsonObject:
-        players = [self._player(seat)._asdict() for seat in sorted(self.seating.people)]
-        return {"players": players, "watchers": self.seating.watchers}
-
-    def _player(self, seat: int) -> Player:
-        _, name, avatar = self.seating.people[seat]
-        since, ms_left = self.seating.away_since.get(seat), None
-        if since is not None and self.patience:
-            ms_left = max(round(since + self.patience.away_ms - self._now()), 0)
-        return Player(seat, name, avatar, since is not None, seat in self._rematch, ms_left)
+        players = self.seating.players(self.patience.away_ms if self.patience else None)
+        return {"players": [each._asdict() for each in players], "watchers": self.seating.watchers}
 
     def _to_all(self, message: JsonObject) -> Post:
         return Post(tuple(self.seating.visitors), message)

@@ -30,9 +30,11 @@ async def test_the_list_is_live_and_a_result_counts_once(tmp_path):
         assert (await reader.hear("unlisted"))["room"] == game["room"]
         assert (await blue.hear("account"))["profile"]["won"] == 1
     async with running(tmp_path) as harness:
-        back = await harness.visitor(blue.token)
-        await back.ask("room", "watch", room=game["room"])
-        assert (await back.ask("room", "rematch", match=blue.mirror.match.id))["steps"] == []
+        for member in (green, blue):
+            back = await harness.visitor(member.token)
+            await back.ask("room", "watch", room=game["room"])
+            await back.say("rematch", match=blue.mirror.match.id)
+        assert (await back.hear("room"))["steps"] == []
         assert await record_of(harness, blue) == (1, 0, 0)
         assert await record_of(harness, green) == (0, 1, 0)
 
@@ -121,6 +123,25 @@ async def test_nobody_hears_of_a_move_until_it_is_stored(tmp_path, monkeypatch, 
         await harness.database.run(lambda db: db.execute("PRAGMA query_only = OFF"))
         await asyncio.gather(*waiting)
         assert len(watcher.mirror.steps) == 1
+
+
+@asynchronous
+async def test_nobody_loses_on_time_while_the_disk_is_full(tmp_path, monkeypatch, caplog):
+    monkeypatch.setattr(journal, "RETRY_SECONDS", 0.001)
+    async with running(tmp_path) as harness:
+        blue, green = await harness.game()
+        await harness.database.run(lambda db: db.execute("PRAGMA query_only = ON"))
+        moving = asyncio.create_task(blue.place(0, 0))
+        while "cannot be stored" not in caplog.text:
+            await asyncio.sleep(0.001)
+        harness.lobby.disconnect(green.client)
+        harness.ms += blue.welcome["move_ms"]
+        harness.lobby.tick()
+        await harness.database.run(lambda db: db.execute("PRAGMA query_only = OFF"))
+        await moving
+        harness.lobby.tick()
+        back = await harness.visitor(green.token)
+        assert (await back.ask("room", "watch", room=blue.mirror.room))["ending"] is None
 
 
 @asynchronous

@@ -83,13 +83,30 @@ def test_a_host_cannot_move_or_resign_for_the_guest():
 
 def test_a_host_cannot_deal_another_game_unless_the_guest_asks():
     guest = Mirror(Fields(finished_state()), sole=True)
-    another = Mirror(Fields(finished_state("other")), sole=True)
+    another = Mirror(Fields(state_for(Party(seed="other"))), sole=True)
     with pytest.raises(InputError, match="swapped"):
         another.take_over(guest)
     guest.rematch()
     another.take_over(guest)
     with pytest.raises(InputError, match="swapped"):
         guest.take_over(another)
+
+
+@pytest.mark.parametrize("seed", ["party", "the rematch"])
+@pytest.mark.parametrize(
+    "forge",
+    [
+        lambda party: party.move(BLUE, 0),
+        lambda party: party.send(BLUE, party.mirrors[BLUE].resign()),
+    ],
+)
+def test_nor_can_a_host_act_for_the_guest_by_sending_the_whole_room(seed, forge):
+    guest, party = Mirror(Fields(state_for(Party())), sole=True), Party(seed=seed)
+    guest.rematch()
+    Mirror(Fields(state_for(party)), sole=True).take_over(guest)
+    forge(party)
+    with pytest.raises(InputError, match="swapped"):
+        Mirror(Fields(state_for(party)), sole=True).take_over(guest)
 
 
 def test_an_unacknowledged_move_outlives_a_reconnection_only_if_it_was_lost():

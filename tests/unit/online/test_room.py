@@ -2,6 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from sweeper.core.errors import InputError
 from sweeper.core.fields import Fields, to_json
 from sweeper.core.game import Move, Outcome
 from sweeper.core.layout import Layout
@@ -120,6 +121,16 @@ def test_five_in_a_row_and_a_rematch_that_both_must_want():
     assert not party.mirrors[GREEN].players[2].wants_rematch
 
 
+def test_an_offer_of_a_rematch_lapses_when_its_maker_leaves():
+    party = Party()
+    party.send(GREEN, party.mirrors[GREEN].resign())
+    party.send(GREEN, party.mirrors[GREEN].rematch())
+    party.leave(GREEN)
+    party.send(BLUE, party.mirrors[BLUE].rematch())
+    assert party.room.round.over
+    assert not party.room.engages(PEOPLE[GREEN])
+
+
 def test_practice_needs_nobody_else():
     party = Party("practice")
     assert "taken the seat" in party.refusal(BLUE, SIT)
@@ -155,6 +166,18 @@ def test_a_player_may_come_back_but_loses_by_staying_away():
     assert not party.mirrors[BLUE].over
     party.wait(1)
     assert (party.mirrors[BLUE].match.outcome, party.mirrors[BLUE].reason) == ((1, 2), "away")
+
+
+@pytest.mark.parametrize("looks_in", [False, True])
+def test_nobody_loses_a_game_that_began_and_ended_without_them(looks_in):
+    party = patient_party(seated=False)
+    party.leave(GREEN)
+    party.send(BLUE, SIT)
+    if looks_in:
+        party.enter(GREEN)
+        party.leave(GREEN)
+    party.wait(1000)
+    assert (party.room.round.over, party.room.closed) == (looks_in, not looks_in)
 
 
 def test_a_second_tab_keeps_a_player_present():
@@ -207,6 +230,11 @@ def test_a_stored_room_goes_on_where_it_was():
         assert after[name] == before[name]
     party.move(BLUE, max(party.layout.mines))
     assert [step.ms for step in party.mirrors[BLUE].steps] == [700, 700]
+
+
+def test_a_stored_room_without_its_creator_is_damaged():
+    with pytest.raises(InputError, match="no creator"):
+        Room.from_stored(Fields(Party().room.stored() | {"people": []}), Rng("x"), lambda: 0)
 
 
 VALUES = st.none() | st.integers(-2, 300) | st.text(max_size=2) | st.lists(st.none(), max_size=1)

@@ -8,7 +8,8 @@ def test_the_time_left_counts_down_and_the_loss_names_its_cause():
     party.room.patience = patience = Patience(away_ms=90_000, move_ms=600_000)
     assert "away for 90 seconds, or by taking 10 minutes" in words.terms(patience)
     party.leave(GREEN)
-    assert words.company(party.mirrors[BLUE], 5_000) == "Green is away, and loses in 01:25."
+    news = words.company(party.mirrors[BLUE], 5_000)
+    assert news == "Green is away, and has 01:25 to come back."
     party.wait(90_000)
     assert words.result(party.mirrors[BLUE]) == "Green stayed away too long. You won"
     assert words.result(party.mirrors[WATCHER]) == "Green stayed away too long. Blue won"

@@ -90,7 +90,7 @@ class Display:
         self.refresh()
         news = self._company_now()
         # The time left changes with every message, but is worth hearing once.
-        gist = news.rstrip("0123456789:.")
+        gist = "".join(char for char in news if not char.isdigit())
         if gist != self._company:
             self._company = gist
             notices.announce(news or "Everybody is connected.")

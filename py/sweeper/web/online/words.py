@@ -84,7 +84,7 @@ def company(mirror: Mirror, waited_ms: int = 0) -> str:
             return f"{name_of(player)} has left."
         if player.away and player.ms_left is not None:
             left = clock_time(max(player.ms_left - waited_ms, 0))
-            return f"{name_of(player)} is away, and loses in {left}."
+            return f"{name_of(player)} is away, and has {left} to come back."
     for player in others:
         if player.wants_rematch:
             return f"{name_of(player)} would like a rematch."
