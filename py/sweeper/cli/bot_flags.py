@@ -9,6 +9,7 @@ from sweeper.core.fields import Fields, JsonObject
 from sweeper.core.position import CLOSED, Position
 from sweeper.flags.bot import choose_move
 from sweeper.flags.view import BOMB, View, winning_score
+from sweeper.solver.analysis import analyse
 
 
 def play(options: argparse.Namespace) -> None:
@@ -34,4 +35,5 @@ def _read_view(request: Fields) -> View:
         raise InputError(f"The game is over: a player has {max(scores)} of {position.mines} mines.")
     if CLOSED not in position.cells:
         raise InputError("No cell is closed, so there is no move to make.")
+    analyse(position)  # Refuses numbers that no layout fits, which the easy bot would not notice.
     return View(position, scores[0], scores[1], bombs[0], bombs[1])

@@ -8,6 +8,7 @@ import pytest
 
 import sweeper
 from sweeper.cli.main import main
+from sweeper.core.game import LEVELS
 
 CERTAIN = {"rows": ["1.", "11"], "mines": 1, "scores": [0, 0], "bombs": [True, True]}
 BEHIND = {"rows": ["." * 16] * 16, "mines": 51, "scores": [24, 25], "bombs": [True, False]}
@@ -66,3 +67,12 @@ def test_it_answers_before_its_input_ends_and_needs_no_package():
         print(json.dumps(CERTAIN), file=bot.stdin, flush=True)
         assert json.loads(bot.stdout.readline()) == {"open": [[1, 0]]}
     assert bot.returncode == 0
+
+
+@pytest.mark.parametrize("rows", [["3.", "11"], ["1.", "01"], ["**", ".."]])
+def test_every_level_refuses_an_impossible_position_alike(ask, rows):
+    easy, medium, hard = (ask(CERTAIN | {"rows": rows}, level=level) for level in LEVELS)
+    assert easy == medium == hard
+    status, answers, error = easy
+    assert (status, answers) == (2, [])
+    assert "No layout fits" in error
