@@ -3,10 +3,10 @@
 import argparse
 import re
 import secrets
-import sys
 import time
 from collections.abc import Callable, Iterator
 
+from sweeper.cli.streams import input_lines
 from sweeper.core.errors import IllegalMoveError, InputError, quoted
 from sweeper.core.grid import Grid
 from sweeper.core.notation import format_cell, parse_cell
@@ -23,9 +23,8 @@ _NUMBER = re.compile(r"-?[0-9]{1,18}")
 
 
 def play(options: argparse.Namespace) -> None:
-    lines = (data.decode("utf-8-sig", errors="replace") for data in sys.stdin.buffer)
     brain = Brain(options.level, secrets.token_hex(8), time.monotonic)
-    for reply in brain.replies(lines):
+    for reply in brain.replies(input_lines()):
         # Replies quote their input, and a manager's pipe may take nothing but ASCII.
         print(reply.encode("ascii", errors="replace").decode(), flush=True)
 

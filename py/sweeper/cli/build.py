@@ -17,5 +17,5 @@ def run(options: argparse.Namespace) -> int:
         raise InputError("--out needs the name of a folder")
     site = load_site()
     publish(site, Path(options.out))
-    print(f"Wrote {len(site)} files to {options.out}")
+    print(f"Wrote {len(site)} files to {options.out}", flush=True)
     return 0

@@ -2,11 +2,11 @@
 
 import argparse
 import json
-import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import TypeVar
 
+from sweeper.cli.streams import standard_input
 from sweeper.core.errors import InputError
 from sweeper.core.fields import JsonObject
 from sweeper.formats.limits import MAX_FILE_BYTES, check_file_size
@@ -39,7 +39,7 @@ def report_on_each(
 def _read(name: str) -> bytes:
     enough = MAX_FILE_BYTES + 1  # To know that a file is too large.
     if name == "-":
-        data = sys.stdin.buffer.read(enough)
+        data = standard_input().read(enough)
     else:
         with Path(name).open("rb") as file:
             data = file.read(enough)

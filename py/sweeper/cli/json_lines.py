@@ -1,16 +1,15 @@
 """The conversation that the Minesweeper and Flags bots hold: one JSON object a line."""
 
 import json
-import sys
 from collections.abc import Callable
 
+from sweeper.cli.streams import input_lines
 from sweeper.core.errors import InputError
 from sweeper.core.fields import Fields, JsonObject
 
 
 def answer_each_line(answer: Callable[[Fields], JsonObject]) -> None:
-    for number, data in enumerate(sys.stdin.buffer, start=1):
-        line = data.decode("utf-8-sig", errors="replace")
+    for number, line in enumerate(input_lines(), start=1):
         if not line.strip():
             continue
         try:

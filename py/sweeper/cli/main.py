@@ -3,11 +3,11 @@
 import argparse
 import importlib
 import io
-import os
 import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from sweeper.cli import streams
 from sweeper.core.errors import InputError
 
 COMMANDS = {
@@ -34,15 +34,22 @@ def main(arguments: Sequence[str] | None = None) -> int:
         sys.stdout.reconfigure(errors="replace")  # A name may hold what the terminal cannot show.
     try:
         return _run(sys.argv[1:] if arguments is None else arguments)
-    except BrokenPipeError:
-        # The reader has left, as `head` does. Python would complain again when it flushes.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader has had enough, as with `head`.
         return 0
     except (InputError, OSError) as error:
-        print("sweeper:", *str(error).split(), file=sys.stderr)
+        streams.complain(_cause(error))
         return _BAD_INPUT
     except KeyboardInterrupt:
         return _INTERRUPTED
+    finally:
+        streams.flush_or_discard()
+
+
+def _cause(error: Exception) -> str:
+    """An `OSError` loses the "[Errno 2]" of its own text."""
+    if isinstance(error, OSError) and error.strerror:
+        return f"{error.filename}: {error.strerror}" if error.filename else error.strerror
+    return str(error)
 
 
 def _run(arguments: Sequence[str]) -> int:

@@ -22,7 +22,7 @@ class MineFile(NamedTuple):
 def read(data: bytes) -> MineFile:
     lines = [
         (number, line)
-        for number, text in enumerate(decode(data).rstrip("\x1a").split("\n"), start=1)
+        for number, text in enumerate(decode(data).split("\n"), start=1)
         if (line := "".join(text.split()))
     ]
     if not lines:

@@ -45,7 +45,7 @@ def read_file(data: bytes) -> Setup | MineFile | Record:
         return Setup.by_layout(mbf.read(data))
     if evf.looks_like(data):
         return replay(evf.read(data))
-    text = decode(data).rstrip("\x1a")  # The end-of-file mark of DOS.
+    text = decode(data)
     if rawvf.looks_like(text):
         return replay(rawvf.read(text))
     if not _CONTROL_CHARACTER.search(text):

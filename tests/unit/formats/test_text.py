@@ -1,6 +1,9 @@
+from itertools import repeat
+
 import pytest
 
-from sweeper.formats.text import decode
+from sweeper.core.errors import InputError
+from sweeper.formats.text import decode, decode_lines
 
 
 @pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
@@ -13,3 +16,17 @@ def test_saved_text_reads_as_clean_text(text, encoding, mark, ending):
 
 def test_another_encoding_spoils_only_its_own_letters():
     assert decode("Jürgen\nBoard:".encode("latin-1")) == "J\ufffdrgen\nBoard:"
+
+
+@pytest.mark.parametrize("ending", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_a_stream_gives_the_same_lines_wherever_it_is_cut(encoding, ending):
+    lines = ["first", "", "玩家", "last"]
+    data = (ending.join(lines) + "\x1a").encode(encoding)
+    for cut in range(4, len(data)):
+        assert list(decode_lines(iter([data[:cut], data[cut:]]))) == lines
+
+
+def test_a_line_that_never_ends_is_refused():
+    with pytest.raises(InputError, match="longer than 500,000"):
+        next(decode_lines(repeat(bytes(50_000))))
