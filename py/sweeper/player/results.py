@@ -12,7 +12,7 @@ WON, LOST, DRAW = VERDICTS = ("won", "lost", "draw")
 BEST_KEPT = 5
 MS_PER_DAY = 86_400_000
 
-_NAME = re.compile(r"[a-z0-9/-]{1,40}")
+_NAME = r"[a-z0-9/-]{1,40}"  # Not compiled here, which would slow start-up.
 LAST_DATE = 253_402_300_800_000  # The year 10000, in milliseconds.
 
 
@@ -125,6 +125,6 @@ class Tally(NamedTuple):
 
 def _read_name(stored: Fields, field: str) -> str:
     name = stored.text(field)
-    if not _NAME.fullmatch(name):
+    if not re.fullmatch(_NAME, name):
         raise InputError(f"{quoted(name)} is not a valid {field}.")
     return name

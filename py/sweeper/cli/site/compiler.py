@@ -17,8 +17,8 @@ _SCRIPT = Path(__file__).with_name("in_pyodide.py")
 
 class Compiled(NamedTuple):
     bytecode: bytes
-    needs: list[str]  # Imported whenever the module is.
-    may_need: list[str]  # Imported in a function or under a condition.
+    needs: list[str]  # The module cannot load without these.
+    may_need: list[str]  # Imported in a function, under a condition, or only if present.
 
 
 class Compiler:

@@ -32,7 +32,7 @@ def answer(line: str) -> str:
 
 
 def _imports(node: ast.AST, package: str, *, certain: bool) -> Iterator[tuple[str, bool]]:
-    """Each name imported under a node, and whether loading the module always imports it."""
+    """Each name imported under a node, and whether the module cannot load without it."""
     if isinstance(node, ast.Import):
         yield from ((alias.name, certain) for alias in node.names)
     elif isinstance(node, ast.ImportFrom):
@@ -43,6 +43,15 @@ def _imports(node: ast.AST, package: str, *, certain: bool) -> Iterator[tuple[st
         children = (
             node.orelse if isinstance(node, ast.If) and skipped else ast.iter_child_nodes(node)
         )
-        certain = certain and isinstance(node, ast.Module | ast.ClassDef | ast.Try)
+        certain = certain and _must_succeed(node)
         for child in children:
             yield from _imports(child, package, certain=certain)
+
+
+def _must_succeed(node: ast.AST) -> bool:
+    """Whether the statements right under a node always run, and cannot do without an import."""
+    if isinstance(node, ast.Try):
+        return not any(
+            each.type and "ImportError" in ast.unparse(each.type) for each in node.handlers
+        )
+    return isinstance(node, ast.Module | ast.ClassDef)

@@ -20,13 +20,13 @@ _UNSEEN = """
 """
 
 # Large modules that the library imports only for tools, networks or other platforms.
-# They are still kept when the game, or the top of a kept module, imports them.
+# They are still kept when the game imports them, or a kept module cannot load without them.
 _NEEDLESS = """
     _pydatetime _pyrepl argparse asyncio.windows_events bz2 compression
     concurrent.futures.interpreter concurrent.futures.process ctypes difflib doctest email ftplib
     getopt gzip http importlib.metadata importlib.readers lzma multiprocessing optparse pdb plistlib
-    py_compile pydoc pyodide._nodesock_transport pyodide.console pyodide.http rlcompleter statistics
-    tarfile tracemalloc unittest urllib.request webbrowser xml
+    py_compile pydoc pyodide._nodesock_transport pyodide.console pyodide.http rlcompleter ssl
+    statistics tarfile tracemalloc unittest urllib.request webbrowser xml
 """
 
 _AT_START = Path(__file__).with_name("at_start.py")
