@@ -9,13 +9,12 @@ from sweeper.core.rng import Rng
 from sweeper.core.work import Steps
 from sweeper.five.board import Board
 from sweeper.five.rules import EMPTY, View
+from sweeper.five.shapes import LONG_LINE
 from sweeper.five.thinker import Style, Thinker
 from sweeper.five.timer import OutOfTimeError, Timer
 
-_STYLES = {
-    "medium": Style(plies=1, whim=70, reads_threats=False),
-    "hard": Style(plies=30, whim=4, reads_threats=True),
-}
+_MEDIUM = Style(plies=1, whim=70, reads_threats=False)
+_HARD = Style(plies=30, whim=4, reads_threats=True)
 _USABLE_SHARE = 0.95  # The rest is for clearing the tables away.
 _LONGEST_SECONDS = 10.0  # The tables grow for as long as the search runs.
 _ROOMY_SIDE = 11  # From this size up, a first stone beside the centre is as good as one on it.
@@ -46,8 +45,16 @@ def choose_move(
     if level == "easy":
         return (yield from _easy_move(board, nearby, rng, timer))
     thinker = Thinker(board, nearby, timer)
-    yield from thinker.think(_STYLES[level], rng)
+    yield from thinker.think(_style(level, view.setup.line), rng)
     return thinker.choice
+
+
+def _style(level: str, line: int) -> Style:
+    if level == "hard":
+        return _HARD
+    # One ply sees the block that a threat forces, but not that a quiet move can be blocked too.
+    # On a long line a block costs so much that the bot would put off every threat.
+    return _MEDIUM._replace(plies=2) if line >= LONG_LINE else _MEDIUM
 
 
 def _first_move(view: View, rng: Rng) -> int:

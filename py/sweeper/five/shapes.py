@@ -16,6 +16,8 @@ from sweeper.five.rules import EMPTY
 # shapes in the four directions gives a code that names them all.
 NOTHING, OPEN_TWO, THREE, OPEN_THREE, FOUR = SHAPES = (0, 1, 5, 21, 55)
 
+LONG_LINE = 7  # From this length up, stones go a long way before they make a shape.
+
 _BY_GAPS = {2: FOUR, 3: THREE}
 _OPEN_BY_GAPS = {3: OPEN_THREE, 4: OPEN_TWO}
 
@@ -73,8 +75,7 @@ def _read(stones: bytes, length: int, exact: bool) -> Stretch:
         for point in range(len(stones) if open_fours else 0)
         if not _shared_gaps({gaps for gaps in threes.values() if point not in gaps})
     )
-    # Long lines go a long way before they make a shape: one row must outweigh a heap of stones.
-    power = 2 if length <= 6 else 4
+    power = 4 if length >= LONG_LINE else 2  # One row must outweigh a heap of stones.
     return Stretch(
         shapes=bytes(shapes),
         promise=sum((length - count) ** power for count in gap_counts.values()),

@@ -106,6 +106,15 @@ def test_toward_a_long_line_it_lays_its_stones_in_one_row(setup, level):
     assert OPEN_TWO in own_codes
 
 
+@pytest.mark.parametrize("level", ["easy", "medium"])
+@pytest.mark.parametrize(("side", "line"), [(19, 7), (15, 8), (19, 9), (25, 12), (25, 16)])
+def test_left_alone_it_finishes_a_long_line_without_delay(side, line, level):
+    view = FiveInARow(Setup(Grid(side, side), line)).view()
+    for _ in range(line - 1):
+        view = with_stone(view, move(view, level), 1)._replace(turn=1)
+    assert winning_points(view, 1)
+
+
 def test_easy_usually_blocks_an_open_three_but_not_always():
     view = position("d3 e3 d4 e4", "g8 h8 i8 a2")
     names = [point_name(move(view, "easy", seed=str(n)), view.setup.grid) for n in range(40)]
