@@ -6,7 +6,6 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sweeper.core.errors import InputError
-from sweeper.core.game import Move
 from sweeper.core.layout import Layout
 from sweeper.core.match import Match
 from sweeper.core.record import Record
@@ -14,8 +13,8 @@ from sweeper.formats.imported import as_imported
 from sweeper.formats.limits import check_move_count, short_line
 from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import LEFT, MIDDLE, RIGHT, Mouse
-from sweeper.mines.controls import move_for
-from sweeper.mines.rules import CYCLE, FLAG, Minesweeper
+from sweeper.mines.controls import WastedMarks, move_for
+from sweeper.mines.rules import Minesweeper
 from sweeper.mines.setup import CLASSIC, Setup
 
 _OFF_BOARD = -1
@@ -85,42 +84,39 @@ class _Player:
         self._question_marks = recording.question_marks
         self._mouse = Mouse()
         self._start_ms = 0
-        self._idle_mark: Move | None = None
+        self._wasted_marks = WastedMarks()
 
     def handle(self, event: Event) -> None:
-        change, game = event.change, self.match.game
+        change, mouse, game = event.change, self._mouse, self.match.game
         self._question_marks ^= change.switches_question_marks
-        buttons = ((self._mouse.buttons | change.press) & ~change.release) ^ change.flip
-        intent = self._mouse.update(buttons, self._cell_at(event), shift=change.shift)
-        # A right press on an open cell is a wasted click only if it does not begin a chord.
-        if self._idle_mark and buttons != RIGHT:
-            if not buttons:
-                self._play(self._idle_mark, event.ms)
-            self._idle_mark = None
-        move = self._move_for(intent) if intent else None
-        if move and move.action in (FLAG, CYCLE) and game.is_open(move.cell):
-            self._idle_mark = move
-        elif move:
-            self._play(move, event.ms)
+        buttons = ((mouse.buttons | change.press) & ~change.release) ^ change.flip
+        intent = mouse.update(buttons, self._cell_at(event), shift=change.shift)
+        if wasted := self._wasted_marks.follow(mouse.press):
+            self._play(wasted, event.ms)
+        click_chords = self._recording.left_chords
+        if intent and intent.cell == _OFF_BOARD:
+            intent, click_chords = self._as_wasted(intent), False
+        if intent and not self._wasted_marks.hold(intent, game):
+            self._play(intent, event.ms, click_chords=click_chords)
 
     def _cell_at(self, event: Event) -> int:
         grid, pixels = self.match.game.grid, self._recording.cell_pixels
         x, y = event.x // pixels, event.y // pixels
         return grid.cell(x, y) if grid.contains(x, y) else _OFF_BOARD
 
-    def _move_for(self, intent: Intent) -> Move | None:
-        game, click_chords = self.match.game, self._recording.left_chords
-        if intent.cell == _OFF_BOARD:
-            if intent.gesture is Gesture.CHORD or game.first_click is None:
-                return None
-            # Rankings count a single click there as wasted, so it is logged on an open cell.
-            intent, click_chords = intent._replace(cell=game.first_click), False
-        return move_for(
+    def _as_wasted(self, off_board: Intent) -> Intent | None:
+        """Rankings count a single click off the board as wasted, so it is put on an open cell."""
+        first_click = self.match.game.first_click
+        if off_board.gesture is Gesture.CHORD or first_click is None:
+            return None
+        return off_board._replace(cell=first_click)
+
+    def _play(self, intent: Intent, ms: int, *, click_chords: bool = False) -> None:
+        check_move_count(len(self.match.moves) + 1)
+        game = self.match.game
+        if not game.started:
+            self._start_ms = ms
+        move = move_for(
             intent, game, click_chords=click_chords, question_marks=self._question_marks
         )
-
-    def _play(self, move: Move, ms: int) -> None:
-        check_move_count(len(self.match.moves) + 1)
-        if not self.match.game.started:
-            self._start_ms = ms
         self.match.play(move, ms - self._start_ms)

@@ -27,6 +27,30 @@ def move_for(
     return Move(OPEN, cell)
 
 
+class WastedMarks:
+    """A right press on an open cell is a wasted click, but only if it does not begin a chord."""
+
+    def __init__(self) -> None:
+        self._press = Press.NOTHING
+        self._held: Intent | None = None
+
+    def hold(self, intent: Intent, game: Minesweeper) -> bool:
+        """Keep the intent if it is such a press. False if it is to be played now."""
+        pressed = intent.gesture is Gesture.MARK and self._press is Press.MARKING
+        if not (pressed and game.is_open(intent.cell)):
+            return False
+        self._held = intent
+        return True
+
+    def follow(self, press: Press) -> Intent | None:
+        """Take each new state of the buttons. Gives a kept intent back once it proves wasted."""
+        self._press = press
+        if press is Press.MARKING:
+            return None
+        held, self._held = self._held, None
+        return held if press is Press.NOTHING else None
+
+
 def pushed_in(game: Minesweeper, cell: int, press: Press, *, click_chords: bool) -> list[int]:
     """The closed cells that sink while the buttons are held over `cell`."""
     if press not in (Press.CELL, Press.AREA):

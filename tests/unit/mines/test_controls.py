@@ -2,7 +2,8 @@ import pytest
 
 from sweeper.core.game import Move
 from sweeper.gestures.intent import Gesture, Intent
-from sweeper.mines.controls import move_for
+from sweeper.gestures.mouse import Press
+from sweeper.mines.controls import WastedMarks, move_for
 from sweeper.mines.rules import CHORD, CYCLE, FLAG, OPEN
 from tests.boards import match_on
 
@@ -27,3 +28,24 @@ def test_gestures_become_moves(gesture, cell, settings, action):
     game = match_on("*..", "...", "..*").game
     game.play(Move(OPEN, NUMBER))
     assert move_for(Intent(gesture, cell), game, **settings) == Move(action, cell)
+
+
+@pytest.mark.parametrize(
+    ("gesture", "cell", "presses", "held", "wasted"),
+    [
+        (Gesture.MARK, NUMBER, [Press.MARKING, Press.NOTHING, Press.NOTHING], True, 1),
+        (Gesture.MARK, NUMBER, [Press.AREA, Press.NOTHING], True, 0),
+        (Gesture.MARK, CLOSED, [Press.NOTHING], False, 0),
+        (Gesture.ENTER, NUMBER, [Press.NOTHING], False, 0),
+    ],
+)
+def test_a_right_press_on_a_number_is_wasted_unless_it_begins_a_chord(
+    gesture, cell, presses, held, wasted
+):
+    game = match_on("*..", "...", "..*").game
+    game.play(Move(OPEN, NUMBER))
+    marks, intent = WastedMarks(), Intent(gesture, cell)
+    marks.follow(Press.MARKING)
+    assert marks.hold(intent, game) == held
+    assert list(filter(None, map(marks.follow, presses))) == [intent] * wasted
+    assert not marks.hold(intent, game)

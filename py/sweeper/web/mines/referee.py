@@ -13,7 +13,7 @@ from sweeper.core.notation import counted
 from sweeper.gestures.intent import Intent
 from sweeper.gestures.mouse import Press
 from sweeper.mines.classic import classic_layout
-from sweeper.mines.controls import move_for
+from sweeper.mines.controls import WastedMarks, move_for
 from sweeper.mines.setup import CLASSIC, FAIR, NO_GUESS
 from sweeper.player import labels
 from sweeper.web import dom, notices
@@ -31,23 +31,17 @@ class Referee:
         self._table = table
         self._game = table.match.game
         self._waiting: deque[Intent] = deque()
-        self._press = Press.NOTHING
-        self._idle_mark: Intent | None = None
+        self._wasted_marks = WastedMarks()
         self._turn = asyncio.Lock()
         self._task: asyncio.Task[None] | None = None
 
     def on_press(self, press: Press) -> None:
-        self._press = press
-        if self._idle_mark and press is not Press.MARKING:
-            intent, self._idle_mark = self._idle_mark, None
-            if press is Press.NOTHING:
-                self.submit(intent)
+        if wasted := self._wasted_marks.follow(press):
+            self.submit(wasted)
 
     def submit(self, intent: Intent) -> None:
         """Classic moves are made at once. Others, and any that follow them, wait their turn."""
-        if self._press is Press.MARKING and self._game.is_open(intent.cell):
-            # A right press on a number is a wasted click only if it does not begin a chord.
-            self._idle_mark = intent
+        if self._wasted_marks.hold(intent, self._game):
             return
         working = self._task is not None and not self._task.done()
         if working or self._turn.locked():
