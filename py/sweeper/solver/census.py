@@ -1,20 +1,20 @@
-"""The exact count of the layouts that fit a position, which can be asked "what if?"."""
+"""The exact count of the layouts that fit a position."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterator
 from functools import cached_property, lru_cache
-from itertools import combinations
 from math import comb, perm
 from operator import mul
 from typing import NamedTuple
 
 from sweeper.core.position import CLOSED, MINE, Position
 from sweeper.core.work import Budget
-from sweeper.solver.clues import Clue, Glance, NoLayoutError, settle, split
+from sweeper.solver.clues import Clue, Glance, NoLayoutError
 from sweeper.solver.component import CACHE, Component, Group
+from sweeper.solver.settling import settle, split
 
-_CLUE_STEPS = 20
+CLUE_STEPS = 20
 _CENSUS_STEPS = 60
 _CELLS_PER_STEP = 10
 
@@ -28,6 +28,13 @@ class Parts(NamedTuple):
     mines: frozenset[int]
     components: list[Component]
     untouched: frozenset[int]
+
+    def with_clues(self, clues: list[Clue], budget: Budget) -> Parts:
+        """Add clues that touch none of the components."""
+        safe, mines, clues = settle(clues)
+        added = [CACHE.count(connected, budget) for connected in split(clues)]
+        untouched = self.untouched.difference(safe, mines, *(each.cells for each in added))
+        return Parts(self.safe | safe, self.mines | mines, self.components + added, untouched)
 
 
 class Share(NamedTuple):
@@ -51,6 +58,7 @@ class Census:
         # The mines beyond each component's fewest, which the untouched cells share with them.
         self.spare = self.mines_left - sum(component.fewest for component in parts.components)
         reach = sum(len(component.counts) - 1 for component in parts.components)
+        # The most and the least of them that the components can take.
         self._most = min(self.spare, reach)
         self._least = max(self.spare - len(parts.untouched), 0)
         if self._least > self._most:
@@ -68,10 +76,10 @@ class Census:
     @classmethod
     def of(cls, position: Position, budget: Budget) -> Census:
         glance = Glance(position)
-        budget.spend(_CLUE_STEPS * glance.clue_count())
+        budget.spend(CLUE_STEPS * glance.clue_count())
         safe, mines, clues = glance.reading()
         parts = Parts(frozenset(safe), frozenset(mines), [], frozenset(glance.unknown()))
-        return cls(position, _with_clues(parts, clues, budget), budget)
+        return cls(position, parts.with_clues(clues, budget), budget)
 
     @cached_property
     def layouts(self) -> int:
@@ -84,6 +92,7 @@ class Census:
         whole = other._total * self.weights[self._most]
         size, other_size = len(self.parts.untouched), len(other.parts.untouched)
         mines, other_mines = self.spare - self._most, other.spare - other._most
+        # The ratio of the two binomials is three ratios of factorials, each with few factors.
         for above, below in (
             (size, other_size),
             (other_mines, mines),
@@ -139,80 +148,9 @@ class Census:
         around = self.position.grid.neighbours[cell]
         return tuple([n for n in around if cells[n] == CLOSED and n not in mines and n not in safe])
 
-    def every_layout(self) -> list[tuple[int, ...]]:
-        """The mines that each layout has in components and untouched cells."""
-        untouched = sorted(self.parts.untouched)
-        # Each partial layout is filed by the spare mines that it leaves to earlier components.
-        partial = {
-            taken: list(combinations(untouched, self.spare - taken))
-            for taken, count in enumerate(self.products[-1])
-            if count and self.weights[taken]
-        }
-        for component, others in self.backwards():
-            longer: dict[int, list[tuple[int, ...]]] = {}
-            for extra in range(len(component.counts)):
-                fitting = [n for n in partial if 0 <= n - extra < len(others) and others[n - extra]]
-                own = component.layouts(extra) if fitting else []
-                for taken in fitting:
-                    joined = (mines + more for mines in partial[taken] for more in own)
-                    longer.setdefault(taken - extra, []).extend(joined)
-            partial = longer
-        return partial[0]
-
     def backwards(self) -> Iterator[tuple[Component, list[int]]]:
         """The components from last to first, each with the product of those before it."""
         return zip(self.parts.components[::-1], self.products[-2::-1], strict=True)
-
-    def assuming(
-        self, budget: Budget, *, mines: Collection[int] = (), safe: Collection[int] = ()
-    ) -> Census | None:
-        """The layouts that have these closed cells so, or None if there is no such layout."""
-        clues = [self._clue([cell], 1) for cell in mines] + [self._clue([cell], 0) for cell in safe]
-        return self._narrowed(self.position, self.parts, clues, budget)
-
-    def outcomes(self, cell: int, budget: Budget) -> Iterator[tuple[int, Census]]:
-        """Each number that this closed cell can show, with the layouts in which it does."""
-        opened = self if cell in self.parts.safe else self.assuming(budget, safe=[cell])
-        for value in range(9):
-            if opened and (outcome := opened._numbered(cell, value, budget)):
-                yield value, outcome
-
-    def _numbered(self, cell: int, value: int, budget: Budget) -> Census | None:
-        cells, need = clue = self._clue(self.position.grid.neighbours[cell], value)
-        if not 0 <= need <= len(cells):
-            return None
-        parts = self.parts._replace(safe=self.parts.safe - {cell})
-        return self._narrowed(self.position.showing(cell, value), parts, [clue], budget)
-
-    def _clue(self, cells: Iterable[int], need: int) -> Clue:
-        unknown = []
-        for cell in cells:
-            value = self.position.cells[cell]
-            if value == MINE or cell in self.parts.mines:
-                need -= 1
-            elif value == CLOSED and cell not in self.parts.safe:
-                unknown.append(cell)
-        return tuple(unknown), need
-
-    @staticmethod
-    def _narrowed(
-        position: Position, parts: Parts, clues: list[Clue], budget: Budget
-    ) -> Census | None:
-        """Only the components that the new clues touch are counted again."""
-        touched = {cell for cells, _ in clues for cell in cells}
-        kept = []
-        for component in parts.components:
-            if touched.isdisjoint(component.cells):
-                kept.append(component)
-            else:
-                clues += component.clues
-        budget.spend(_CLUE_STEPS * len(clues))
-        try:
-            return Census(
-                position, _with_clues(parts._replace(components=kept), clues, budget), budget
-            )
-        except NoLayoutError:
-            return None
 
     def _untouched_weights(self, reach: int) -> list[int]:
         """In proportion, the untouched cells' layouts when the components take m spare mines.
@@ -242,14 +180,6 @@ class Census:
 def uncertain(chance: float) -> float:
     """Keep a chance that is not proven from being rounded to 0 or 1."""
     return min(max(chance, 1e-300), 1 - 2**-53)
-
-
-def _with_clues(parts: Parts, clues: list[Clue], budget: Budget) -> Parts:
-    """Add clues that touch none of the components."""
-    safe, mines, clues = settle(clues)
-    added = [CACHE.count(connected, budget) for connected in split(clues)]
-    untouched = parts.untouched.difference(safe, mines, *(component.cells for component in added))
-    return Parts(parts.safe | safe, parts.mines | mines, parts.components + added, untouched)
 
 
 def _product(left: list[int], right: list[int]) -> list[int]:

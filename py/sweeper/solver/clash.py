@@ -9,8 +9,9 @@ from sweeper.core.errors import InputError
 from sweeper.core.notation import counted, describe_cell
 from sweeper.core.position import CLOSED, MINE, Position
 from sweeper.core.work import Budget, OverBudgetError
-from sweeper.solver.clues import Clue, NoLayoutError, settle, split
+from sweeper.solver.clues import Clue, NoLayoutError
 from sweeper.solver.component import CACHE
+from sweeper.solver.settling import settle, split
 
 _MOST_NAMED = 4
 

@@ -1,4 +1,4 @@
-"""Reading a position's numbers as clues, and settling what single clues settle."""
+"""Reading a position's numbers as clues, by arithmetic on the whole board at once."""
 
 from __future__ import annotations
 
@@ -61,9 +61,11 @@ class _Planes:
         return (rows + (rows << self._row) + (rows >> self._row)) & self._ones * 255
 
     def at_least(self, left: int, right: int) -> int:
+        """1 where `left` >= `right`: only there does a byte's top bit survive the subtraction."""
         return (left + (self._ones << 7) - right) >> 7 & self._ones
 
     def near(self, plane: int) -> int:
+        """1 for each cell that has a marked one in its 3×3."""
         return self.at_least(self.sums(plane), self._ones)
 
     def cells(self, plane: int) -> Iterator[int]:
@@ -118,64 +120,3 @@ class Glance:
             for cell in planes.cells(self._numbers & planes.near(self._unknown))
         ]
         return Reading(set(self.safe()), set(planes.cells(self._mines)), clues)
-
-
-def clues_by_cell(clues: Iterable[Clue]) -> dict[int, list[int]]:
-    """For each cell, the indexes of the clues about it."""
-    about: dict[int, list[int]] = {}
-    for index, (cells, _) in enumerate(clues):
-        for cell in cells:
-            if cell in about:
-                about[cell].append(index)
-            else:
-                about[cell] = [index]
-    return about
-
-
-def settle(clues: list[Clue]) -> Reading:
-    """Follow clues that are satisfied or full until none is."""
-    safe: set[int] = set()
-    mines: set[int] = set()
-    pending = [index for index, (cells, need) in enumerate(clues) if not 0 < need < len(cells)]
-    if not pending:
-        return Reading(safe, mines, clues)
-    about = clues_by_cell(clues)
-    clues = clues.copy()
-    for index in pending:
-        cells, need = clues[index]
-        if not 0 <= need <= len(cells):
-            raise NoLayoutError(cells or _cells_of(index, about))
-        (mines if need else safe).update(cells)
-        for cell in cells:
-            for other in about[cell]:
-                rest, wanted = clues[other]
-                place = rest.index(cell)
-                rest, wanted = clues[other] = rest[:place] + rest[place + 1 :], wanted - (need > 0)
-                if not 0 < wanted < len(rest):
-                    pending.append(other)
-    return Reading(safe, mines, [clue for clue in clues if clue[0]])
-
-
-def _cells_of(index: int, about: dict[int, list[int]]) -> list[int]:
-    return [cell for cell, indexes in about.items() if index in indexes]
-
-
-def split(clues: list[Clue]) -> list[tuple[Clue, ...]]:
-    """Sets of clues that share no cell with each other, each sorted and without repeats."""
-    part_of: dict[int, list[Clue]] = {}
-    parts: list[list[Clue]] = []
-    for clue in set(clues):
-        part = [clue]
-        parts.append(part)
-        for cell in clue[0]:
-            other = part_of.setdefault(cell, part)
-            if other is not part:
-                if len(other) > len(part):
-                    part, other = other, part
-                for cells, _ in other:
-                    for moved in cells:
-                        if part_of.get(moved) is other:
-                            part_of[moved] = part
-                part += other
-                other.clear()
-    return sorted(tuple(sorted(part)) for part in parts if part)

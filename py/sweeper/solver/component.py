@@ -13,7 +13,8 @@ from math import comb
 
 from sweeper.core.rng import Rng
 from sweeper.core.work import Budget
-from sweeper.solver.clues import Clue, NoLayoutError, clues_by_cell
+from sweeper.solver.clues import Clue, NoLayoutError
+from sweeper.solver.settling import clues_by_cell
 
 Group = tuple[int, ...]
 Edge = tuple[int, int, int, int]  # State before, mines in the group, ways to lay them, state after.

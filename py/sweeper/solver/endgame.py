@@ -6,13 +6,36 @@ A set of layouts is an integer with one bit a layout. The search finds the guess
 from __future__ import annotations
 
 from collections.abc import Collection, Sequence
+from itertools import combinations
 from operator import itemgetter
 
 from sweeper.core.grid import Grid
 from sweeper.core.work import Budget
+from sweeper.solver.census import Census
 
 # A cell, the layouts in which it is safe, and those layouts split by the number that it shows.
 _Cell = tuple[int, int, list[int]]
+
+
+def every_layout(census: Census) -> list[tuple[int, ...]]:
+    """The mines that each layout has in components and untouched cells."""
+    untouched = sorted(census.parts.untouched)
+    # Each partial layout is filed by the spare mines that it leaves to earlier components.
+    partial = {
+        taken: list(combinations(untouched, census.spare - taken))
+        for taken, count in enumerate(census.products[-1])
+        if count and census.weights[taken]
+    }
+    for component, others in census.backwards():
+        longer: dict[int, list[tuple[int, ...]]] = {}
+        for extra in range(len(component.counts)):
+            fitting = [n for n in partial if 0 <= n - extra < len(others) and others[n - extra]]
+            own = component.layouts(extra) if fitting else []
+            for taken in fitting:
+                joined = (mines + more for mines in partial[taken] for more in own)
+                longer.setdefault(taken - extra, []).extend(joined)
+        partial = longer
+    return partial[0]
 
 
 class Endgame:

@@ -9,8 +9,9 @@ from operator import mul
 from sweeper.core.position import CLOSED, MINE, Position
 from sweeper.core.work import Budget, OverBudgetError
 from sweeper.solver.census import uncertain
-from sweeper.solver.clues import Clue, Glance, NoLayoutError, clues_by_cell, settle, split
+from sweeper.solver.clues import Clue, Glance, NoLayoutError
 from sweeper.solver.component import CACHE, Component
+from sweeper.solver.settling import clues_by_cell, settle, split
 
 _WINDOW_CLUES = 12
 _SPLITTING_STEPS = 20

@@ -11,9 +11,10 @@ from sweeper.solver.analysis import DEFAULT_BUDGET, Analysis, census_of
 from sweeper.solver.candidates import candidates
 from sweeper.solver.census import Census
 from sweeper.solver.component import Component
-from sweeper.solver.endgame import Endgame
+from sweeper.solver.endgame import Endgame, every_layout
 from sweeper.solver.lookahead import least_loss
 from sweeper.solver.swaps import find_swaps
+from sweeper.solver.what_if import assuming
 
 _ENDGAME_LAYOUTS = 3000
 _ENDGAME_CELLS = 120  # This bounds the depth of the search's recursion.
@@ -70,7 +71,7 @@ def _census(analysis: Analysis, budget: Budget) -> Census:
     """The count with every proven cell taken out of the components, which often splits them."""
     census = census_of(analysis.position, budget)
     mines, safe = analysis.mines - census.parts.mines, analysis.safe - census.parts.safe
-    return census.assuming(budget, mines=mines, safe=safe) or census
+    return assuming(census, budget, mines=mines, safe=safe) or census
 
 
 def _best_counted(census: Census, budget: Budget) -> int:
@@ -92,7 +93,7 @@ def _best_counted(census: Census, budget: Budget) -> int:
     unknown = chances.keys() - census.parts.mines
     if census.layouts <= _ENDGAME_LAYOUTS and len(unknown) <= _ENDGAME_CELLS:
         with suppress(OverBudgetError):
-            return Endgame(census.position.grid, unknown, census.every_layout(), search).best()[0]
+            return Endgame(census.position.grid, unknown, every_layout(census), search).best()[0]
     return least_loss(census, threats, budget)
 
 

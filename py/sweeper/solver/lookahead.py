@@ -17,6 +17,7 @@ from typing import NamedTuple
 from sweeper.core.work import Budget, OverBudgetError
 from sweeper.solver.candidates import by_risk, candidates, is_dead
 from sweeper.solver.census import Census
+from sweeper.solver.what_if import numbers_shown
 
 # The guess itself.
 _RISK_REBATE = 0.28  # Surviving a riskier cell tells more.
@@ -100,7 +101,7 @@ def _try(census: Census, cell: int, risk: float, limit: float, budget: Budget) -
         return None
     outcomes = []
     loss = seen = 0.0
-    for _, outcome in census.outcomes(cell, budget):
+    for _, outcome in numbers_shown(census, cell, budget):
         chance = outcome.share_of(census) / (1 - risk)
         if chance > 1 - 1e-12:
             return None

@@ -5,21 +5,12 @@ from __future__ import annotations
 from collections.abc import Collection, Iterable
 
 from sweeper.core.position import Position
-from sweeper.solver.analysis import DEFAULT_BUDGET, analyse
 from sweeper.solver.clues import Glance
 from sweeper.solver.deduction import Reasoner
 from sweeper.solver.proof_builder import Proof, Prover
 from sweeper.solver.proof_search import numbers_in_play
 
-__all__ = ["Proof", "deduced_safe", "easiest_proof", "prove"]
-
-
-def prove(position: Position, cell: int, budget: int = DEFAULT_BUDGET) -> Proof | None:
-    """Why a closed cell is safe or a mine, or None if that is not known within the budget."""
-    analysis = analyse(position, budget)
-    if cell not in analysis.safe and cell not in analysis.mines:
-        return None
-    return easiest_proof(position, [cell], is_mine=cell in analysis.mines)
+__all__ = ["Proof", "deduced_safe", "easiest_proof"]
 
 
 def easiest_proof(

@@ -5,9 +5,10 @@ from contextlib import suppress
 
 from sweeper.core.position import CLOSED, Position
 from sweeper.core.work import Budget, OverBudgetError
-from sweeper.solver.clues import NoLayoutError, Reading, settle, split
+from sweeper.solver.clues import NoLayoutError, Reading
 from sweeper.solver.component import CACHE
 from sweeper.solver.deduction import Reasoner
+from sweeper.solver.settling import settle, split
 
 _STEPS_PER_CLUE = 10
 _MOST_CLUES = 100

@@ -13,6 +13,7 @@ from sweeper.core.rng import Rng
 from sweeper.core.work import Budget
 from sweeper.solver.analysis import DEFAULT_BUDGET, ContradictionError, census_of
 from sweeper.solver.census import Census
+from sweeper.solver.what_if import assuming
 
 
 def sample_layout(
@@ -28,13 +29,13 @@ def sample_layout(
     Raises `ContradictionError` if there is none, and `OverBudgetError` past the budget.
     """
     work = Budget(budget)
-    census = census_of(position, work).assuming(work, mines=mines, safe=safe)
+    census = assuming(census_of(position, work), work, mines=mines, safe=safe)
     if census is None:
         raise ContradictionError("No layout fits with those cells forced.", [*mines, *safe])
-    return draw(census, rng)
+    return _draw(census, rng)
 
 
-def draw(census: Census, rng: Rng) -> Layout:
+def _draw(census: Census, rng: Rng) -> Layout:
     parts = census.parts
     laid = [cell for cell, value in enumerate(census.position.cells) if value == MINE]
     laid += parts.mines

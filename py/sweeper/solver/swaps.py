@@ -9,6 +9,7 @@ from typing import NamedTuple
 from sweeper.core.position import CLOSED, MINE
 from sweeper.core.work import Budget
 from sweeper.solver.census import Census
+from sweeper.solver.what_if import assuming
 
 _Sides = tuple[tuple[int, ...], tuple[int, ...]]
 
@@ -30,7 +31,8 @@ class Swap(NamedTuple):
 
     def sealed(self, census: Census, budget: Budget) -> Census | None:
         """The layouts in which it is a 50/50 with the mines on the first side: half of all such."""
-        return census.assuming(budget, mines=self.sides[0] + self.witnesses, safe=self.sides[1])
+        mined, safe = self.sides
+        return assuming(census, budget, mines=mined + self.witnesses, safe=safe)
 
     def free_cells(self, census: Census, sealed: Census) -> list[int]:
         """The cells that are mines only when it is a 50/50. Waiting cannot make them safer."""

@@ -17,6 +17,7 @@ from sweeper.solver.analysis import (
 )
 from sweeper.solver.census import uncertain
 from sweeper.solver.component import CACHE
+from sweeper.solver.what_if import numbers_shown
 from tests.unit.solver.referee import (
     fitting_layouts,
     lattice,
@@ -62,7 +63,7 @@ def test_what_if_agrees_with_brute_force(position, data):
     census = census_of(position, budget)
     cell = data.draw(st.sampled_from(position.closed()))
     possible = {layout.values[cell] for layout in fitting_layouts(position)}
-    outcomes = dict(census.outcomes(cell, budget))
+    outcomes = dict(numbers_shown(census, cell, budget))
     assert outcomes.keys() == possible - {MINE}
     for value, outcome in outcomes.items():
         check_against_brute_force(outcome, position.showing(cell, value))

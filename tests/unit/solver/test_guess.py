@@ -7,7 +7,7 @@ from sweeper.core.work import Budget, OverBudgetError
 from sweeper.mines.setup import DIFFICULTIES, Setup
 from sweeper.solver.analysis import DEFAULT_BUDGET, analyse, census_of
 from sweeper.solver.component import CACHE
-from sweeper.solver.endgame import Endgame
+from sweeper.solver.endgame import Endgame, every_layout
 from sweeper.solver.guess import best_guess, is_unavoidable
 from sweeper.solver.play import cells_to_open
 from tests.benchmarks.win_rate import play
@@ -56,7 +56,7 @@ def test_the_endgame_search_counts_the_layouts_that_perfect_play_wins(position):
 @given(small_positions())
 def test_every_layout_is_listed_once(position):
     census = census_of(position, Budget(DEFAULT_BUDGET))
-    listed = [sorted([*mines, *census.parts.mines]) for mines in census.every_layout()]
+    listed = [sorted([*mines, *census.parts.mines]) for mines in every_layout(census)]
     fitting = [
         sorted(one.mines.intersection(position.closed())) for one in fitting_layouts(position)
     ]

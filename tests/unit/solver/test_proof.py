@@ -6,9 +6,15 @@ from sweeper.core.position import Position
 from sweeper.solver import proof_builder
 from sweeper.solver.analysis import analyse
 from sweeper.solver.deduction import COUNTING, FULL, OVERLAP
-from sweeper.solver.proof import prove
+from sweeper.solver.proof import easiest_proof
 from sweeper.solver.wording import Step, percent, turned
 from tests.unit.solver.proof_checks import can_meet, check_proof, scattered_game
+
+
+def prove(position, cell):
+    analysis = analyse(position)
+    assert cell in analysis.safe | analysis.mines
+    return easiest_proof(position, [cell], is_mine=cell in analysis.mines)
 
 
 def proof_of(rows, mines, x, y):
@@ -74,12 +80,6 @@ def test_the_mine_count_fills_untouched_cells():
         "3 mines are left to find. The cells around this number hold 1. "
         "That leaves 2 mines for 2 other cells, so each is a mine."
     ]
-
-
-def test_an_uncertain_or_open_cell_has_no_proof():
-    position = Position.from_rows([".1."], 1)
-    assert prove(position, 0) is None
-    assert prove(position, 1) is None
 
 
 def every_proof(seeds):
