@@ -40,7 +40,9 @@ class Match(Generic[G]):
             if record.forfeited_by is not None:
                 match.forfeit(record.forfeited_by)
         except IllegalMoveError as error:
-            raise InputError(f"Move {len(match.moves) + 1} breaks the rules. {error}") from None
+            made = len(match.moves)
+            culprit = f"Move {made + 1}" if made < len(record.moves) else "The forfeit"
+            raise InputError(f"{culprit} breaks the rules. {error}") from None
         return match
 
     @property
@@ -65,6 +67,8 @@ class Match(Generic[G]):
 
     def forfeit(self, seat: int) -> None:
         self._refuse_when_over()
+        if not 1 <= seat <= self.game.seats:
+            raise IllegalMoveError(f"The game has no player {seat}.")
         self.forfeited_by = seat
 
     def label(self, reason: str) -> None:

@@ -9,7 +9,9 @@ from __future__ import annotations
 import base64
 import binascii
 import importlib
+import re
 import zlib
+from contextlib import suppress
 from itertools import accumulate, pairwise
 
 from sweeper.core.errors import InputError, quoted
@@ -22,7 +24,6 @@ from sweeper.formats.limits import MAX_LINK_BYTES, MAX_REMARKS, check_move_count
 from sweeper.formats.links import MAX_LENGTH, Link
 
 _VERSION = "1"
-_RULES = {"mines": "Minesweeper", "flags": "Flags", "five": "FiveInARow"}
 _MAX_MS = 10**12
 _DAMAGED = "The link is damaged or cut off."
 
@@ -115,8 +116,14 @@ def _read_moves(content: Fields) -> tuple[TimedMove, ...]:
 
 
 def _replayed(record: Record) -> Match[Game]:
-    if record.game not in _RULES:
-        raise InputError(f"The link is for {quoted(record.game)}, a game that Sweeper lacks.")
-    # Only the game in question is loaded.
-    module = importlib.import_module(f"sweeper.{record.game}.rules")
-    return Match.replayed(getattr(module, _RULES[record.game]), record)
+    return Match.replayed(_rules_of(record.game), record)
+
+
+def _rules_of(game: str) -> type[Game]:
+    """The class with that `name` in `sweeper.GAME.rules`, so a new game needs no entry here."""
+    if re.fullmatch("[a-z]{1,20}", game):
+        with suppress(ModuleNotFoundError):
+            for member in vars(importlib.import_module(f"sweeper.{game}.rules")).values():
+                if isinstance(member, type) and getattr(member, "name", None) == game:
+                    return member
+    raise InputError(f"The link is for {quoted(game)}, a game that Sweeper lacks.")

@@ -52,6 +52,11 @@ def test_a_record_that_breaks_the_rules_is_bad_input(move):
         Match.replayed(Minesweeper, record._replace(moves=(*record.moves, TimedMove(2000, move))))
 
 
+def test_only_a_player_of_the_game_can_forfeit_it():
+    with pytest.raises(InputError, match=r"The forfeit breaks the rules.*no player 2"):
+        Match.replayed(Minesweeper, played().record()._replace(forfeited_by=2))
+
+
 def test_damaged_moves_are_named():
     with pytest.raises(InputError, match="Move 2"):
         unpack_moves("o1.0 o2")

@@ -89,6 +89,9 @@ def test_a_link_is_refused_wherever_it_is_cut():
             replay_link.read(MINES_LINK[:length])
 
 
+NO_GAMES = ["os", "", "core", "Mines", "mines.rules", "__main__"]
+
+
 @pytest.mark.parametrize(
     ("text", "cause"),
     [
@@ -97,13 +100,14 @@ def test_a_link_is_refused_wherever_it_is_cut():
         ("1\ud800", "damaged"),
         (link_to(b"\xff["), "not valid JSON"),
         (link_to(b" " * (limits.MAX_LINK_BYTES + 1)), "too large"),
-        (altered(game="os"), "a game that Sweeper lacks"),
+        *((altered(game=name), "a game that Sweeper lacks") for name in NO_GAMES),
         (altered(actions="o"), "moves are damaged"),
         (altered(actions="o" * (limits.MAX_MOVES + 1)), "too long"),
         (altered(waits=[0, -1, 0, 0]), "moves are damaged"),
         (altered(steps=[4, -5, 0, 0]), "Move 2 breaks the rules"),
         (altered(actions="oxco"), "Move 2 breaks the rules"),
         (altered(setup={}), "missing"),
+        (altered(forfeited_by=1), "forfeit breaks the rules. The game is over"),
     ],
     ids=lambda value: ascii(value[:20]),
 )
