@@ -12,9 +12,14 @@ _HEADER_BYTES = 4
 
 
 def looks_whole(data: bytes) -> bool:
-    """MBF has no signature, but its length follows from its header."""
+    """MBF has no signature, but its length follows from its header.
+
+    UTF-16 text can have such a length by chance, but then its letters are repeated mines.
+    """
     count = int.from_bytes(data[2:_HEADER_BYTES])
-    return len(data) == _HEADER_BYTES + 2 * count and count <= data[0] * data[1]
+    if len(data) != _HEADER_BYTES + 2 * count or count > data[0] * data[1]:
+        return False
+    return len(set(_places(data))) == count
 
 
 def looks_like(data: bytes) -> bool:
@@ -34,7 +39,11 @@ def read(data: bytes) -> Layout:
             f"The board has the wrong length: {len(data)} bytes, "
             f"where one with {counted(count, 'mine')} has {expected}."
         )
-    return layout_of(grid, zip(data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2], strict=True))
+    return layout_of(grid, _places(data))
+
+
+def _places(data: bytes) -> Iterable[tuple[int, int]]:
+    return zip(data[_HEADER_BYTES::2], data[_HEADER_BYTES + 1 :: 2], strict=True)
 
 
 def layout_of(grid: Grid, places: Iterable[tuple[int, int]]) -> Layout:

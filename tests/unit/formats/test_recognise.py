@@ -66,6 +66,12 @@ def test_text_as_people_save_it(name, encoding):
     assert read_file(saved) == read_file(FILES[name])
 
 
+def test_utf_16_text_is_never_taken_for_a_board_by_its_length():
+    for spaces in range(60):
+        saved = f"\ufeff{TEXTS['position']}{' ' * spaces}".encode("utf-16-be")
+        assert read_file(saved) == read_file(FILES["position"])
+
+
 @given(layouts().filter(lambda layout: len(layout.mines) < layout.grid.size))
 def test_no_board_is_taken_for_something_else(layout):
     for data in (mbf.write(layout), mbf.write_hex(layout).encode()):
@@ -82,6 +88,7 @@ def test_no_board_is_taken_for_something_else(layout):
         (b"*rmv\0\1", "RMV"),
         (b"\2" + evf3()[1:], "EVF version 2"),
         (FILES["mbf"][:-1], "wrong length"),
+        (bytes.fromhex("09 09 00 02 01 01 01 01"), "repeated"),
         (FILES["hex"][:-3], "wrong length"),
         (FILES["avf"][:100], "cut off"),
         (FILES["evf 4"][:100], "cut off"),
