@@ -68,9 +68,12 @@ class Layout:
             raise InputError("The layout is damaged or cut off.") from None
         if len(bitmap) != (grid.size + 7) // 8:
             raise InputError("The layout is cut off, or is not the size of the board.")
-        return cls(
-            grid, (cell for cell in range(grid.size) if bitmap[cell // 8] & 0x80 >> cell % 8)
-        )
+        return cls.from_bitmap(grid, bitmap)
+
+    @classmethod
+    def from_bitmap(cls, grid: Grid, bitmap: bytes) -> Layout:
+        mines = (cell for cell in range(grid.size) if bitmap[cell // 8] & 0x80 >> cell % 8)
+        return cls(grid, mines)
 
 
 def flood(grid: Grid, zeros: bytearray, start: int) -> set[int]:

@@ -18,6 +18,13 @@ def parse_size(text: str) -> tuple[Grid, int | None]:
     return Grid.checked(int(match[1]), int(match[2])), int(match[3]) if match[3] else None
 
 
+def parse_size_with_mines(text: str) -> tuple[Grid, int]:
+    grid, mines = parse_size(text)
+    if mines is None:
+        raise InputError(f"The size {quoted(text)} has no mine count, as in 30x16x99.")
+    return grid, mines
+
+
 def parse_cell(text: str, grid: Grid, name: str = "start") -> int:
     """Read `X,Y`, counted from 0."""
     match = _CELL.fullmatch(text)

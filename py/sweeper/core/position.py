@@ -28,7 +28,7 @@ class Position(NamedTuple):
         grid = Grid.checked(len(rows[0]) if rows else 0, len(rows))
         for number, row in enumerate(rows, start=1):
             if len(row) != grid.width:
-                raise InputError(f"Row {number} has {len(row)} cells, but row 1 has {grid.width}.")
+                raise InputError(f"Row {number} is {len(row)} wide, but row 1 is {grid.width}.")
             if unknown := row.lstrip(_SYMBOLS):
                 raise InputError(f"Row {number} holds {quoted(unknown[0])}, which is not a cell.")
         if not 0 <= mines <= grid.size:

@@ -59,8 +59,7 @@ def _style(level: str, line: int) -> Style:
 
 def _first_move(view: View, rng: Rng) -> int:
     grid = view.setup.grid
-    centre = grid.centre
-    return rng.choice(grid.square(centre)) if min(grid) >= _ROOMY_SIDE else centre
+    return rng.choice(grid.square(grid.centre)) if min(grid) >= _ROOMY_SIDE else grid.centre
 
 
 def _beside_stones(view: View, rng: Rng) -> list[int]:

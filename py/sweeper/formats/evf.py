@@ -1,6 +1,5 @@
 """EVF versions 3 and 4, the recordings of Metasweeper."""
 
-import binascii
 from collections.abc import Iterator
 
 from sweeper.core.errors import InputError
@@ -62,7 +61,7 @@ def read(data: bytes) -> Recording:
     if mode in _RECURSIVE_MODES:
         raise InputError("The game was played with recursive chords or flags, which Sweeper lacks.")
     program, player = _names_v3(reader) if version == 3 else _names_v4(reader, summary)
-    layout = _read_layout(reader, grid)
+    layout = Layout.from_bitmap(grid, reader.take((grid.size + 7) // 8))
     events = []
     raw_events = _events_v3(reader) if version == 3 else _events_v4(reader)
     for count, (kind, ms, x, y) in enumerate(raw_events, start=1):
@@ -91,11 +90,6 @@ def _names_v4(reader: Reader, summary: int) -> tuple[str, str]:
     program, *_, player, _, _ = [reader.text() for _ in range(6 if summary & _CONVERTED else 4)]
     reader.take(reader.unsigned(2))  # The device.
     return program, player
-
-
-def _read_layout(reader: Reader, grid: Grid) -> Layout:
-    bitmap = reader.take((grid.size + 7) // 8)
-    return Layout.unpacked(grid, binascii.b2a_base64(bitmap, newline=False).decode())
 
 
 def _events_v3(reader: Reader) -> Iterator[_RawEvent]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from sweeper.core.errors import InputError, quoted
-from sweeper.core.notation import counted, parse_size
+from sweeper.core.notation import counted, parse_size_with_mines
 from sweeper.core.position import CLOSED, Position
 from sweeper.formats.text import decode
 
@@ -28,9 +28,7 @@ def read(data: bytes) -> MineFile:
     if not lines:
         raise InputError("The file is empty.")
     (_, header), *rows = lines
-    grid, mines = parse_size(header)
-    if mines is None:
-        raise InputError(f"The size {quoted(header)} has no mine count, as in 30x16x99.")
+    grid, mines = parse_size_with_mines(header)
     if not 0 <= mines <= grid.size:
         raise InputError(f"{mines} mines do not fit on a board of {counted(grid.size, 'cell')}.")
     if len(rows) != grid.height:

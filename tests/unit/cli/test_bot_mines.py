@@ -38,7 +38,7 @@ def test_a_won_game_has_nothing_to_open(ask):
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
-        ({"rows": ["0.", "."], "mines": 1}, "Row 2 has 1 cells"),
+        ({"rows": ["0.", "."], "mines": 1}, "Row 2 is 1 wide, but row 1 is 2"),
         ({"rows": ["0x"], "mines": 1}, '"x"'),
         ({"rows": [], "mines": 1}, "width"),
         ({"rows": [".."]}, '"mines" is missing'),

@@ -36,6 +36,7 @@ def test_no_guess_boards_start_at_the_centre_by_default(capsys):
         ("--size 9x9x81", "from 1 to 80 mines"),
         ("--size 9x9x10 --start 9,0", "off the 9×9 board"),
         ("--size 9x9x10 --count 0", "at least 1"),
+        ("--size 9x9x10 --cou 2", "unrecognized arguments: --cou"),
         ("--size 2x2x1 --no-guess", "needs no guess"),
     ],
 )
