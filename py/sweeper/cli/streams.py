@@ -7,7 +7,7 @@ from contextlib import suppress
 from io import BufferedIOBase
 from typing import cast
 
-from sweeper.core.errors import InputError
+from sweeper.core.errors import InputError, printable
 from sweeper.formats.text import decode_lines
 
 
@@ -26,7 +26,7 @@ def complain(message: str) -> None:
     """Write one line on standard error, if that can be done."""
     if sys.stderr is not None:  # `print` would fall back on standard output.
         with suppress(OSError):
-            print("sweeper:", *message.split(), file=sys.stderr)
+            print("sweeper:", *printable(message).split(), file=sys.stderr)
 
 
 def flush_or_discard() -> None:

@@ -1,6 +1,6 @@
 """How much a file or link may hold. Anything larger is refused before it can stall the page."""
 
-from sweeper.core.errors import InputError
+from sweeper.core.errors import InputError, printable
 
 MAX_FILE_BYTES = 8_000_000
 MAX_TEXT_CHARACTERS = 500_000  # Of any text but a recording.
@@ -28,5 +28,4 @@ def check_move_count(count: int) -> None:
 
 def short_line(name: str) -> str:
     """A name from elsewhere, as one short line."""
-    shown = "".join(char if char.isprintable() else " " for char in name.strip()[:MAX_NAME_LENGTH])
-    return " ".join(shown.split())
+    return " ".join(printable(name.strip()[:MAX_NAME_LENGTH]).split())

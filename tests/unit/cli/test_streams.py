@@ -47,8 +47,8 @@ def test_closed_input_is_refused(command):
     assert error.endswith("Standard input is closed.\n")
 
 
-def test_a_missing_file_is_named():
-    assert run("analyse absent") == (2, "", "sweeper: absent: No such file or directory\n")
+def test_a_missing_file_is_named_in_one_printable_line():
+    assert run("analyse 'no\n\x1bway'") == (2, "", "sweeper: no way: No such file or directory\n")
 
 
 @pytest.mark.parametrize("errors", ["2>&-", pytest.param("2>/dev/full", marks=needs_full_device)])
