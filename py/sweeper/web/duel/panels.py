@@ -36,6 +36,8 @@ class Panels:
             field = self.part(seat, "name")
             field.readOnly = rename is None or seat not in seating.here
             field.tabIndex = -1 if field.readOnly else 0
+            # Where names can be edited, that already shows which is the player's own.
+            self.part(seat, "you").hidden = rename is not None or not seating.is_you(seat)
             if field != document.activeElement:
                 field.value = name
             paint_avatar(self.part(seat, "avatar"), seating.avatars.get(seat, name))
