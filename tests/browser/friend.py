@@ -32,6 +32,12 @@ class Friend(Duellist):
     def company(self):
         return self.page.locator("#figures")
 
+    def expect_seat(self, seat):
+        """The one panel that is marked as this person's, or none for a spectator."""
+        for each in (1, 2):
+            mark = self.panel(each).get_by_text("You", exact=True)
+            expect(mark).to_be_visible(visible=each == seat)
+
     def field(self, label):
         return self.page.locator("dialog[open]").get_by_label(label, exact=True)
 

@@ -12,6 +12,11 @@ from tests.lobbies import layout_in
 HOSTILE_NAME = "<img src=x>"
 FIVE = Grid(15, 15)
 
+_CLICK_AND_READ_THE_LINK = """button => {
+    button.click();
+    return document.querySelector("#invite-link input").value;
+}"""
+
 
 @pytest.fixture
 def friends(new_context, site_url):
@@ -34,6 +39,10 @@ def test_flags_to_the_end_across_a_drop_and_reloads(friends):
     link = host.invitation()
     host.button("Send").click()
     assert host.page.wait_for_function("probe.shared").json_value() == link
+    host.press("Escape").page.get_by_role("button", name="Five in a Row").click()
+    expect(host.alert).to_contain_text("Your online game is waiting")
+    host.open_online().page.get_by_role("button", name="Waiting for your friend").click()
+    assert host.invitation() == link
     host.field("Reply code").fill(link)
     host.button("Connect").click()
     expect(host.alert).to_contain_text("That is the invitation")
@@ -46,6 +55,8 @@ def test_flags_to_the_end_across_a_drop_and_reloads(friends):
     expect(host.message).to_contain_text("Bea to move")
     assert host.probe("configurations") == guest.probe("configurations") == [{"iceServers": []}]
     assert host.probe("sockets") == []
+    host.expect_seat(2)
+    guest.expect_seat(1)
 
     (room,) = host.hosted_rooms()
     layout = layout_in(room)
@@ -89,8 +100,9 @@ def test_flags_to_the_end_across_a_drop_and_reloads(friends):
 
     guest.button("Rematch").click()
     expect(host.company).to_have_text("Bea would like a rematch.")
+    guest.button("Replay").click()
     host.button("Rematch").click()
-    guest.expect_status("ready")
+    guest.expect_game().expect_status("ready")
     host.probe("""tamper = text => text.replace('"salt":"', '"salt":"0'), 0""")
     host.button("Forfeit").click()
     host.confirm("Forfeit")
@@ -145,7 +157,7 @@ def test_another_network_a_failure_to_connect_and_five_in_a_row(friends):
     host.move(0, FIVE, guest)
     guest.probe("channels[0].close()")
     expect(host.company).to_contain_text("not connected")
-    host.button("Invite").click()
+    assert host.button("Invite").evaluate(_CLICK_AND_READ_THE_LINK) == ""
     far.uncheck()
     connect(host, guest)
     guest.move(FIVE.cell(8, 7), FIVE, host)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 from sweeper.core.grid import Grid
 from sweeper.flags.rules import GRID
 from tests.browser.friend import Friend
+from tests.browser.player import PHONE
 from tests.lobbies import LobbyProcess, layout_in
 
 HOSTILE_NAME = "<i>Ann</i>"
@@ -71,6 +72,8 @@ def test_flags_with_a_race_for_the_seat_a_drop_and_a_restart(lobby, friend):
     expect(ann.page.locator("#online-where")).to_contain_text("1 watching")
     cat.play((0, 0))
     expect(cat.alert).to_contain_text("only watching")
+    for person, seat in ((ann, 2), (bob, 1), (cat, None)):
+        person.expect_seat(seat)
 
     (room,) = lobby.rooms().values()
     layout = layout_in(room)
@@ -79,6 +82,15 @@ def test_flags_with_a_race_for_the_seat_a_drop_and_a_restart(lobby, friend):
     bob.probe(_LOSE_THE_NEXT_MESSAGE)
     bob.move(layout.values.index(1), GRID, ann, cat)
     assert bob.probe("sockets.length") == 2
+
+    ann.button("Bomb").click()
+    ann.button("Lobby").click()
+    ann.button("Five in a Row").click()
+    expect(ann.alert).to_contain_text("You have left your game")
+    assert ann.press("ArrowLeft").cells(".blast") == set()
+    ann.button("Lobby").click()
+    listed(ann, f"Resume {HOSTILE_NAME} v Bob").click()
+    ann.expect_game()
     ann.move(mines.pop(), GRID, bob)
 
     lobby.kill()
@@ -106,7 +118,7 @@ def test_flags_with_a_race_for_the_seat_a_drop_and_a_restart(lobby, friend):
 
 
 def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
-    ann, bob = friend(site_url), friend(lobby.url)
+    ann, bob = friend(site_url), friend(lobby.url, **PHONE)
     expect(ann.visit("#lobby").alert).to_contain_text("no lobby")
     ann.open_panel("Settings").get_by_role("button", name="Online play").click()
     ann.field("Lobby address").fill(lobby.url)
@@ -122,6 +134,8 @@ def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
 
     ann.expect_game().button("Share").click()
     bob.visit("#" + ann.page.input_value("#share-text").partition("#")[2]).expect_game()
+    expect(bob.cell(7, 7)).to_be_focused()
+    expect(bob.cell(7, 7)).to_have_css("outline-style", "none")
     bob.button("Join").click()
     identify(bob, "Bob")
     expect(bob.button("Log out")).to_be_visible()
@@ -140,16 +154,23 @@ def test_a_site_elsewhere_five_in_a_row_and_practice(lobby, friend, site_url):
         person.move(cell, FIVE, other)
     ann.expect_status("lost")
 
+    expect(ann.button("Rematch")).to_be_visible()
     bob.button("Lobby").click()
     bob.button("Flags practice").click()
     expect(ann.company).to_have_text("Bob has left.")
+    expect(ann.button("Rematch")).to_be_hidden()
     ann.button("Lobby").click()
     ann.button("Log out").click()
     expect(listed(ann, "Watch")).to_be_visible()
     expect(listed(ann, "Join")).to_have_count(0)
     listed(ann, "Watch").click()
     expect(ann.expect_game().panel(2)).to_be_hidden()
+    ann.button("Lobby").click()
+    identify(ann, "Ann", "Log in", "wrong horse")
+    expect(ann.alert).to_contain_text("wrong")
     bob.expect_game().move(0, GRID, ann)
+    expect(ann.alert).to_contain_text("wrong")
+    ann.press("Escape")
     bob.button("Forfeit").click()
     bob.confirm("Forfeit")
     expect(ann.message).to_contain_text("Bob resigned")

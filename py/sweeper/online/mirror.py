@@ -35,6 +35,7 @@ class Mirror:
         self.pending: Move | None = None  # A move that is sent but not yet acknowledged.
         self.reason = PLAYED
         self.verdict = UNVERIFIED
+        self.closed = False  # The room is gone.
         self._promise = state.text("commitment")[:64]
         self._sole = sole
         self._resigning = False
@@ -54,6 +55,16 @@ class Mirror:
     @property
     def over(self) -> bool:
         return self.match.outcome is not None
+
+    @property
+    def playing(self) -> bool:
+        """Or waiting for an opponent."""
+        return self.seat is not None and not self.over
+
+    @property
+    def may_rematch(self) -> bool:
+        deserted = self.closed or any(player.away for player in self.players.values())
+        return self.seat is not None and self.over and not deserted
 
     @property
     def my_turn(self) -> bool:

@@ -1,3 +1,4 @@
+from sweeper.online.messages import Player
 from sweeper.online.room import Patience
 from sweeper.web.online import words
 from tests.unit.online.visitors import BLUE, GREEN, WATCHER, Party
@@ -21,3 +22,19 @@ def test_a_game_is_called_unverified_once_its_reveal_is_overdue():
     assert words.verdict(mirror, connected=True) == ""
     assert words.verdict(mirror, connected=False).startswith("Unverified")
     assert words.verdict(Party("five").mirrors[BLUE], connected=False) == ""
+
+
+def test_a_room_that_has_closed_offers_no_rematch():
+    party = Party()
+    party.send(GREEN, party.mirrors[GREEN].resign())
+    party.send(GREEN, party.mirrors[GREEN].rematch())
+    mirror = party.mirrors[BLUE]
+    assert (mirror.may_rematch, words.company(mirror)) == (True, "Green would like a rematch.")
+    mirror.closed = True
+    assert (mirror.may_rematch, words.company(mirror)) == (False, "")
+    assert words.result(mirror) == "Green resigned. You won"
+
+
+def test_a_name_that_is_blank_or_means_the_reader_gives_way_to_the_seat():
+    names = [words.name_of(Player(2, name, "")) for name in ("\u202e", " you", "Youssef")]
+    assert names == ["Player 2", "Player 2", "Youssef"]

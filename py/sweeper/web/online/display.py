@@ -4,17 +4,18 @@ import asyncio
 from collections.abc import Sequence
 from typing import Any
 
-from pyscript import document
+from pyscript import document, window
 
 from sweeper.five.rules import FiveInARow
 from sweeper.online.kind import FIVE, FLAGS, Kind
 from sweeper.online.mirror import Mirror
-from sweeper.web import device, dom, notices
+from sweeper.web import device, dialogs, dom, notices
 from sweeper.web.duel.view import DuelView
 from sweeper.web.five.view import FiveView
 from sweeper.web.flags.view import FlagsView
 from sweeper.web.online import words
 from sweeper.web.online.line import Line
+from sweeper.web.online.tools import show_tools
 from sweeper.web.page import Page
 
 
@@ -29,7 +30,7 @@ class Display:
         self._page = page
         self._board = page.board
         self._views: dict[str, DuelView[Any]] = {FIVE: FiveView(page), FLAGS: FlagsView(page)}
-        self.view: DuelView[Any]
+        self.view = self._views[FLAGS]
         self._line: Line
         self._mirror: Mirror
         self._busy = False
@@ -38,6 +39,7 @@ class Display:
         self._countdown: asyncio.Handle | None = None
 
     def begin(self, line: Line, mirror: Mirror, *, same_match: bool) -> None:
+        self.view.drop_aim()  # An armed bomb would follow the focus onto the next board.
         self._line, self._mirror, board = line, mirror, self._board
         self.view = self._views[mirror.kind.rules.name]
         view, game = self.view, mirror.match.game
@@ -48,8 +50,7 @@ class Display:
         else:
             self._company = ""
             board.show(scene)
-            centre = game.grid.centre
-            board.move_cursor(centre, focus=board.has_focus)
+            board.move_cursor(game.grid.centre, focus=board.has_focus)
         view.begin(game, words.seating(mirror))
         self.show_company()
         if mirror.over:
@@ -65,10 +66,16 @@ class Display:
         if self._countdown:
             self._countdown.cancel()
 
+    def focus_board(self) -> None:
+        """After a reload or a paste the browser expects keys, and would ring a cell on a phone."""
+        self._board.move_cursor(self._board.cursor)
+        if window.matchMedia("(pointer: coarse)").matches:
+            self._board.show_cursor(False)
+
     def show_move(self, seat: int, changed: Sequence[int]) -> None:
         move = self._mirror.steps[-1].move
         wave = self._page.settings.wave and len(changed) > 1
-        notices.clear_refusals()
+        _clear_board_refusals()
         self._board.patch(changed, wave_from=move.cell if wave else None)
         self._board.reveal(move.cell)
         self.view.tell(seat, move, changed)
@@ -77,6 +84,7 @@ class Display:
     def show_ending(self) -> None:
         match = self._mirror.match
         assert match.outcome is not None
+        _clear_board_refusals()
         self.view.game = match.game
         self._board.redraw()
         self.refresh()
@@ -111,24 +119,8 @@ class Display:
         dom.set_text(dom.by_id("online-where"), line.where + watchers)
         dom.set_text(dom.by_id("unranked"), self._verdict())
         self._set_busy(mirror.pending is not None and line.connected)
-        self._show_tools()
+        show_tools(line, mirror)
         self._count_down()
-
-    def _show_tools(self) -> None:
-        mirror, line = self._mirror, self._line
-        shown = {
-            "invite": "invite" in line.tools and not line.connected,
-            "lobby": "lobby" in line.tools,
-            "share": "share" in line.tools and not mirror.full,
-            "sit": "sit" in line.tools and not (mirror.full or mirror.seat),
-            "cancel": mirror.seat and not mirror.full,
-            "resign": mirror.seat and mirror.full,
-            "rematch": mirror.seat and line.connected,
-            "review": mirror.replayable,
-        }
-        for button in dom.select_all("#online-tools [data-action]"):
-            if (name := button.dataset.action) in shown:
-                button.hidden = not shown[name]
 
     def _verdict(self) -> str:
         line = self._line
@@ -136,9 +128,11 @@ class Display:
         return words.verdict(self._mirror, connected=line.connected) if wanted else ""
 
     def _company_now(self) -> str:
-        if not self._line.connected and (self._mirror.full or "invite" not in self._line.tools):
-            return self._line.trouble
-        return words.company(self._mirror, round(device.monotonic_ms() - self._company_at))
+        line, mirror = self._line, self._mirror
+        awaits_guest = "invite" in line.tools and not mirror.full
+        if not (line.connected or awaits_guest or mirror.closed):
+            return line.trouble
+        return words.company(mirror, round(device.monotonic_ms() - self._company_at))
 
     def _count_down(self) -> None:
         dom.set_text(dom.by_id("figures"), self._company_now())
@@ -151,3 +145,9 @@ class Display:
         if busy != self._busy:
             self._busy = busy
             (self._board.hold_busy if busy else self._board.release_busy)()
+
+
+def _clear_board_refusals() -> None:
+    """The game goes on behind a dialog, whose own refusal may not have been read yet."""
+    if not dialogs.any_open():
+        notices.clear_refusals()

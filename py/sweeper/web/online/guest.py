@@ -10,7 +10,6 @@ from sweeper.core.fields import Fields, JsonObject
 from sweeper.online.addresses import IceServer
 from sweeper.online.audit import Witness
 from sweeper.online.handshake import Invitation, Reply
-from sweeper.online.messages import error
 from sweeper.online.mirror import Mirror
 from sweeper.web import dialogs, dom, notices
 from sweeper.web.online import choices
@@ -70,7 +69,6 @@ class GuestLine(Line):
                 raise InputError("It is not text, or is too long.")
             self.screen.receive(self, Fields.parse(text))
         except InputError as fault:
-            self.send(error(fault))
             self.hang_up()
             self._on_lost()
             notices.refuse(f"Your friend's page sent something that cannot be right. {fault}")

@@ -53,7 +53,7 @@ class InviteDialog:
         self._describe_server()
         dialogs.show("invite")
         if is_new or not (self._waiting or (self._task and not self._task.done())):
-            self._start(self._invite())
+            self._invite()
 
     def _describe_server(self) -> None:
         text = "Leave this off if you share a Wi-Fi. It needs a STUN or TURN server."
@@ -66,7 +66,7 @@ class InviteDialog:
             self._far.checked = False
             self._page.panel("online-settings").open()
         else:
-            self._start(self._invite())
+            self._invite()
 
     def _on_settings(self) -> None:
         """A new server is not contacted until the player has seen its name beside the switch."""
@@ -75,7 +75,7 @@ class InviteDialog:
         if self._far.checked:
             self._far.checked, self._waiting = False, None
             if dom.by_id("invite").open:
-                self._start(self._invite())
+                self._invite()
 
     def _start(self, work: Coroutine[Any, Any, None]) -> None:
         if self._task:
@@ -84,11 +84,14 @@ class InviteDialog:
         notices.clear_refusals()
         self._task = self._page.screen("online").run(work)
 
-    async def _invite(self) -> None:
-        assert self._line is not None
+    def _invite(self) -> None:
         self._link.show("")
         self._reply.value = ""
         self._tell("")
+        self._start(self._make_link())
+
+    async def _make_link(self) -> None:
+        assert self._line is not None
         server = self._server if self._far.checked else None
         peer = self._line.await_guest(server)
         invitation = Invitation(await peer.describe_self(), server.stun_address if server else "")
@@ -113,8 +116,8 @@ class InviteDialog:
             await peer.meet(reply.guest, is_host=False)
             await asyncio.wait_for(peer.reach(reply.guest), _CONNECTING_SECONDS)
         except (TimeoutError, InputError):
+            self._invite()
             notices.refuse(_NO_WAY_AFAR if self._far.checked else _NO_WAY_NEARBY)
-            await self._invite()
         else:
             dialogs.close_all()
             self._page.board.move_cursor(self._page.board.cursor)

@@ -3,15 +3,19 @@
 from sweeper.five.rules import FiveInARow
 from sweeper.online.hosting import host_room
 from sweeper.online.kind import FIVE, FLAGS, Kind
+from sweeper.online.mirror import Mirror
 from sweeper.web import device, dialogs, dom
 from sweeper.web.duel.seating import tidy_name
 from sweeper.web.online import choices
 from sweeper.web.online.controls import bind_buttons, bind_form
 from sweeper.web.online.display import title_of
 from sweeper.web.online.host import HostLine, saved_rooms
+from sweeper.web.online.line import Line
 from sweeper.web.online.screen import OnlineScreen
 from sweeper.web.page import Page
 from sweeper.web.table import Table
+
+_INVITE_AGAIN = "Invite again to resume"
 
 
 class OnlinePanel:
@@ -25,7 +29,7 @@ class OnlinePanel:
             dom.by_id("online"),
             {
                 "lobby": lambda _: self._screen.lobby.open(self._kind),
-                "return": lambda _: self._screen.take_page(),
+                "return": lambda _: self._go_back(),
                 "resume": self._resume,
             },
         )
@@ -42,16 +46,17 @@ class OnlinePanel:
         dialogs.show("online")
 
     def _unfinished_games(self) -> list[dom.Element]:
-        rows, line = [], self._screen.line
-        if line and line.connected:
+        """This tab's own game comes first. Going back to it keeps its invitation good."""
+        rows, line, saved = [], self._screen.line, saved_rooms(self._page.store)
+        if line and (line.connected or self._screen.mirror.playing):
             mirror = self._screen.mirror
+            saved.pop(mirror.room, None)
             names = [player.name for player in mirror.players.values()]
-            rows.append(_row("return", mirror.room, mirror.kind, names, "Still connected"))
-        open_room = line.room.id if isinstance(line, HostLine) and line.connected else None
-        for room in saved_rooms(self._page.store).values():
-            if room.full and not room.round.over and room.id != open_room:
+            rows.append(_row("return", mirror.room, mirror.kind, names, _state(line, mirror)))
+        for room in saved.values():
+            if room.full and not room.round.over:
                 names = [person.name for person in room.seating.people.values()]
-                rows.append(_row("resume", room.id, room.kind, names, "Invite again to resume"))
+                rows.append(_row("resume", room.id, room.kind, names, _INVITE_AGAIN))
         return rows
 
     def _host(self) -> None:
@@ -59,9 +64,21 @@ class OnlinePanel:
         name = choices.own_name(self._page) or "Host"
         self._screen.host(host_room(device.random_id(), self._kind, name, device.monotonic_ms))
 
+    def _go_back(self) -> None:
+        self._screen.take_page()
+        self._screen.invite()
+
     def _resume(self, room_id: str) -> None:
         if room := saved_rooms(self._page.store).get(room_id):
             self._screen.host(room)
+
+
+def _state(line: Line, mirror: Mirror) -> str:
+    if line.connected:
+        return "Still connected"
+    if not isinstance(line, HostLine):
+        return "The connection is lost"
+    return _INVITE_AGAIN if mirror.full else "Waiting for your friend's reply"
 
 
 def _row(action: str, room_id: str, kind: Kind, names: list[str], note: str) -> dom.Element:

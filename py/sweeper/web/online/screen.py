@@ -21,12 +21,13 @@ from sweeper.web.online.host import HostLine, saved_rooms
 from sweeper.web.online.invite import InviteDialog
 from sweeper.web.online.line import Line
 from sweeper.web.online.lobby import LobbyDialog
+from sweeper.web.online.tools import Tools
 from sweeper.web.page import Page
-from sweeper.web.panels.share import address_of
-from sweeper.web.screen import Action, Screen
+from sweeper.web.screen import Screen
 
 _LONGEST_ERROR = 300
 _INTERRUPTED = "Your game by link was interrupted. A new invitation from your friend resumes it."
+_WALKED_OUT = "You have left your game, and lose it if you stay away. The lobby leads back."
 
 
 class OnlineScreen(Screen):
@@ -38,16 +39,7 @@ class OnlineScreen(Screen):
         self.line: Line | None = None
         self.mirror: Mirror
         self._display = Display(page)
-        self._own_actions: dict[str, Action] = {
-            "invite": lambda _: self._invite(),
-            "lobby": lambda _: self.lobby.open(),
-            "share": lambda _: self._share(),
-            "sit": lambda _: self._sit(),
-            "cancel": lambda _: self._send(self.mirror.resign()),
-            "resign": lambda _: self.run(self._resign()),
-            "rematch": lambda _: self._offer_rematch(),
-            "review": lambda _: page.screen("replay").open_record(words.named_record(self.mirror)),
-        }
+        self._tools = Tools(self)
 
     @cached_property
     def lobby(self) -> LobbyDialog:
@@ -90,7 +82,11 @@ class OnlineScreen(Screen):
 
     def host(self, room: Room) -> None:
         HostLine(self, room).open()
-        self._invite()
+        self.invite()
+
+    def invite(self) -> None:
+        if isinstance(self.line, HostLine) and not self.line.connected:
+            self._invitations.open(self.line)
 
     def take_page(self, *, same_match: bool = False) -> None:
         """Show the game that the line leads to."""
@@ -103,16 +99,16 @@ class OnlineScreen(Screen):
             dialogs.close_all()
             notices.clear_refusals()
         self._display.begin(self.line, self.mirror, same_match=same_match)
-        self.actions = self._own_actions | self._display.view.actions
+        self.actions = self._tools.actions | self._display.view.actions
         self.page.remember_place(self.name, "" if self.mirror.over else self.line.place())
         if calls_player:
-            self.board.move_cursor(self.board.cursor)
+            self._display.focus_board()
 
     def leave(self) -> None:
         super().leave()
         self._display.end()
         line = self.line
-        if line and self.mirror.seat and self.mirror.full and not self.mirror.over:
+        if line and self.mirror.playing:
             dom.later(0, lambda: notices.refuse(line.parting))
         if line and not line.stays_open:
             self._hang_up()
@@ -150,6 +146,7 @@ class OnlineScreen(Screen):
         mirror = Mirror(message, line.recall(message.text("match")), sole=line.opponent_referees)
         same_line = line is self.line
         same_match = same_line and mirror.same_game_as(self.mirror)
+        walked_out = self._walks_out_for(mirror)
         if same_line:
             mirror.take_over(self.mirror)
         else:
@@ -157,10 +154,18 @@ class OnlineScreen(Screen):
             self._hang_up()
         self.line, self.mirror = line, mirror
         self._keep(line)
-        if self.page.current is self or not same_line:
+        if self.page.current is self or not same_match:
             self.take_page(same_match=same_match)
+        if walked_out:
+            notices.refuse(_WALKED_OUT)
         if mirror.pending:
             line.send(mirror.move(mirror.pending))
+
+    def _walks_out_for(self, mirror: Mirror) -> bool:
+        """Whether showing `mirror` leaves a seat that will not wait for the player."""
+        if self.line is None or self.line.stays_open or not self.mirror.playing:
+            return False
+        return (mirror.room, mirror.seat) != (self.mirror.room, self.mirror.seat)
 
     def _on_progress(self, line: Line, kind: str, message: Fields) -> None:
         mirror, showing = self.mirror, self.page.current is self
@@ -183,12 +188,12 @@ class OnlineScreen(Screen):
         elif self.page.current is not self:
             self._hang_up()
         elif self.mirror.over:
-            self.mirror.seat = None  # The result stays on show, but there can be no rematch.
+            self.mirror.closed = True  # The result stays on show.
             self._display.refresh()
         else:
             self._hang_up()
             self.page.screen(self.mirror.match.game.name).open_latest()
-            notices.say("The online game is closed.")
+            notices.say("The online game has ended, or been called off.")
 
     def _keep(self, line: Line) -> None:
         """A finished game goes into the history of those who played it."""
@@ -208,45 +213,20 @@ class OnlineScreen(Screen):
             raise IllegalMoveError(words.waiting(mirror))
         self._connected_line()
         if mirror.pending is None and (move := self._display.view.move_for(intent)):
-            self._send(mirror.move(move))
+            self.send(mirror.move(move))
 
     def on_point(self, cell: int | None, press: Press) -> None:
         self._display.view.point(cell, press)
 
-    def _connected_line(self) -> Line:
-        assert self.line is not None
-        if not self.line.connected:
-            raise IllegalMoveError(self.line.trouble)
-        return self.line
-
-    def _send(self, message: JsonObject) -> None:
+    def send(self, message: JsonObject) -> None:
         # A host needs no guest in order to give up.
         line = self.line if isinstance(self.line, HostLine) else self._connected_line()
         line.send(message)
         if self.page.current is self:
             self._display.refresh()
 
-    def _invite(self) -> None:
-        if isinstance(self.line, HostLine):
-            self._invitations.open(self.line)
-
-    def _share(self) -> None:
-        link = address_of(Link("lobby", {"game": self.mirror.room}))
-        self.page.panel("share").show("Share this game", "It opens on the empty seat.", link)
-
-    def _sit(self) -> None:
-        if self.lobby.line().member:
-            self._send({"type": "sit"})
-        else:
-            self.lobby.open()
-            notices.refuse("Log in or sign up, and then join the game.")
-
-    async def _resign(self) -> None:
-        match_id = self.mirror.match.id
-        sure = await dialogs.confirm("Forfeit this game?", "It ends at once, as a loss.", "Forfeit")
-        if sure and self.mirror.match.id == match_id:
-            self._send(self.mirror.resign())
-
-    def _offer_rematch(self) -> None:
-        if self.mirror.over and self.mirror.seat:
-            self._send(self.mirror.rematch())
+    def _connected_line(self) -> Line:
+        assert self.line is not None
+        if not self.line.connected:
+            raise IllegalMoveError(self.line.trouble)
+        return self.line

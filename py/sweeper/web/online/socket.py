@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable
-from functools import partial
 
 from pyodide.ffi import JsException
 from pyscript import window
@@ -54,11 +53,11 @@ class Socket:
             self._in(0, self._lose)
             return
         for name in ("open", "message", "close"):
-            dom.listen(socket, name, partial(self._on_event, socket))
+            dom.listen(socket, name, self._on_event)
         self._in(_ANSWER_MS, self._lose)
 
-    def _on_event(self, socket: dom.Element, event: dom.Event) -> None:
-        if socket is not self._socket:
+    def _on_event(self, event: dom.Event) -> None:
+        if event.target != self._socket:
             return
         if event.type == "open":
             self._on_open()

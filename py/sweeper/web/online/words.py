@@ -28,7 +28,9 @@ _VERDICTS = {
 
 
 def name_of(player: Player) -> str:
-    return tidy_name(player.name) or f"Player {player.seat}"
+    """Nobody may be called "You", or the loser would read that "You won"."""
+    name = tidy_name(player.name)
+    return f"Player {player.seat}" if name.casefold() in ("", "you") else name
 
 
 def seating(mirror: Mirror) -> Seating:
@@ -78,6 +80,8 @@ def verdict(mirror: Mirror, *, connected: bool) -> str:
 
 def company(mirror: Mirror, waited_ms: int = 0) -> str:
     """Who is missing, or else who wants to play again. `waited_ms` is the age of the news."""
+    if mirror.closed:
+        return ""
     others = [each for each in mirror.players.values() if each.seat != mirror.seat]
     for player in others:
         if player.away and (mirror.over or not mirror.full or player.ms_left is None):
