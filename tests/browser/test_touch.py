@@ -1,4 +1,5 @@
 import re
+from itertools import cycle
 
 import pytest
 from playwright.sync_api import expect
@@ -13,8 +14,11 @@ class Fingers:
         self._player = player
         self._session = player.page.context.new_cdp_session(player.page)
 
-    def send(self, kind, *points):
-        touches = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+    def send(self, kind, *points, radius=1):
+        touches = [
+            {"x": x, "y": y, "id": number, "radiusX": radius, "radiusY": radius}
+            for number, (x, y) in enumerate(points)
+        ]
         self._session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
 
     def tap(self, x, y):
@@ -83,6 +87,19 @@ def test_taps_holds_and_flag_mode(player):
     for cell in ((0, 0), (2, 2), (1, 1)):
         fingers.tap(*cell)
     assert player.status == "won"
+
+
+def test_a_broad_finger_is_not_drawn_to_a_nearby_cell_or_button(player):
+    fingers = Fingers(player.visit("#mines?size=30x16x99"))
+    player.button("Flag mode").tap()
+    # The board is turned, so these lie along its top edge, under the buttons.
+    cells = [(x, y) for y in range(16) for x in (0, 1)]
+    for cell, (right, down) in zip(cells, cycle([(0, -6), (6, 0), (-6, 6), (0, 0), (-6, -6)])):
+        x, y = player.centre(*cell)
+        fingers.send("touchStart", (x + right, y + down), radius=14)
+        fingers.send("touchEnd")
+        assert player.settle().state(*cell) == "flag", cell
+    assert list(player.states().values()).count("flag") == len(cells)
 
 
 def test_hard_is_turned_and_every_corner_can_be_reached_at_any_zoom(player):

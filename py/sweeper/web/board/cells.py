@@ -112,8 +112,9 @@ class Cells:
             for name, value in zip(_ATTRIBUTES, look, strict=False)
             if value
         )
+        # Chromium moves a touch to whatever is focusable nearby, so every cell has to be.
         return (
-            f'<div role="gridcell" id="cell-{cell}" data-x="{x}" data-y="{y}" '
+            f'<div role="gridcell" id="cell-{cell}" data-x="{x}" data-y="{y}" tabindex="-1" '
             f'aria-colindex="{x + 1}" {attributes}>{_escaped(look.text)}</div>'
         )
 
