@@ -48,10 +48,10 @@ def _note(chance: float | None, *, exact: bool) -> Note | None:
     if chance is None:
         return None
     if chance == 0:
-        return Note("0", "certainly safe", "heat-none")
+        return Note("0", "0%, certainly safe", "heat-none")
     heat = f"heat-{min(int(math.sqrt(chance) * 10), 9)}"  # Finer where the choices are made.
     if chance == 1:
-        return Note("100", "certainly a mine", heat)
+        return Note("100", "100%, certainly a mine", heat)
     text = percent(chance)
     number = text.removesuffix("%")
     spoken = f"{text} chance of a mine" if exact else f"an estimated {text} chance of a mine"
