@@ -6,13 +6,13 @@ from sweeper.core.errors import InputError, quoted
 from sweeper.core.grid import Grid
 
 _NUMBER = r"\s*(-?[0-9]{1,9})\s*"
-_SIZE = re.compile(f"{_NUMBER}[x×]{_NUMBER}(?:[x×]{_NUMBER})?", re.IGNORECASE)
-_CELL = re.compile(f"{_NUMBER},{_NUMBER}")
+_SIZE = f"{_NUMBER}[xX×]{_NUMBER}(?:[xX×]{_NUMBER})?"
+_CELL = f"{_NUMBER},{_NUMBER}"
 
 
 def parse_size(text: str) -> tuple[Grid, int | None]:
     """Read `WIDTHxHEIGHT` or `WIDTHxHEIGHTxMINES`. The caller judges the mine count."""
-    match = _SIZE.fullmatch(text)
+    match = re.fullmatch(_SIZE, text)
     if not match:
         raise InputError(f"The size {quoted(text)} is not written like 30x16x99.")
     return Grid.checked(int(match[1]), int(match[2])), int(match[3]) if match[3] else None
@@ -27,7 +27,7 @@ def parse_size_with_mines(text: str) -> tuple[Grid, int]:
 
 def parse_cell(text: str, grid: Grid, name: str = "start") -> int:
     """Read `X,Y`, counted from 0."""
-    match = _CELL.fullmatch(text)
+    match = re.fullmatch(_CELL, text)
     if not match:
         raise InputError(f"The {name} {quoted(text)} is not written like 3,3.")
     x, y = int(match[1]), int(match[2])

@@ -10,7 +10,7 @@ from sweeper.core.errors import InputError
 from sweeper.core.fields import Fields, JsonObject
 from sweeper.core.game import Move
 
-_PACKED_MOVE = re.compile(r"([a-z])([0-9a-f]{1,4})\.([0-9a-f]{1,10})")
+_PACKED_MOVE = r"([a-z])([0-9a-f]{1,4})\.([0-9a-f]{1,10})"
 
 
 class TimedMove(NamedTuple):
@@ -59,7 +59,7 @@ def unpack_moves(text: str) -> tuple[TimedMove, ...]:
     moves = []
     ms = 0
     for number, word in enumerate(text.split(), start=1):
-        match = _PACKED_MOVE.fullmatch(word)
+        match = re.fullmatch(_PACKED_MOVE, word)
         if not match:
             raise InputError(f"Move {number} is damaged.")
         ms += int(match[3], 16)

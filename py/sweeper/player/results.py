@@ -12,7 +12,7 @@ WON, LOST, DRAW = VERDICTS = ("won", "lost", "draw")
 BEST_KEPT = 5
 MS_PER_DAY = 86_400_000
 
-_NAME = r"[a-z0-9/-]{1,40}"  # Not compiled here, which would slow start-up.
+_NAME = r"[a-z0-9/-]{1,40}"
 LAST_DATE = 253_402_300_800_000  # The year 10000, in milliseconds.
 
 
