@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pyscript import document
 
 from sweeper.core.errors import IllegalMoveError, InputError
+from sweeper.core.game import Game, Outcome
 from sweeper.core.notation import turn_places
 from sweeper.web import dom
 from sweeper.web.board.viewport import is_turned
@@ -19,8 +20,8 @@ def say(text: str = "", *, title: str = "", tone: str = "", quietly: bool = Fals
     `tone` is `good`, `bad` or empty.
     """
     dom.by_id("message").dataset.tone = tone
-    dom.set_text(dom.by_id("message-title"), _as_seen(title))
-    dom.set_text(dom.by_id("message-text"), _as_seen(text))
+    dom.set_text(dom.by_id("message-title"), as_seen(title))
+    dom.set_text(dom.by_id("message-text"), as_seen(text))
     if not quietly:
         announce(f"{title} {text}".strip())
 
@@ -68,7 +69,14 @@ def set_status(status: str) -> None:
         document.body.dataset.status = status
 
 
-def _as_seen(text: str) -> str:
+def set_turn(game: Game, outcome: Outcome | None) -> None:
+    """`outcome` is the match's, which a forfeit can decide before the game does."""
+    if game.seats == 2:
+        dom.set_attribute(document.body, "data-turn", game.turn)
+        dom.set_attribute(document.body, "data-winner", outcome and outcome.winner)
+
+
+def as_seen(text: str) -> str:
     """The eye counts places on the board as it is turned. A screen reader's stay as they are."""
     if "column" in text and is_turned(board := dom.by_id("board")):
         return turn_places(text, int(board.getAttribute("aria-rowcount")))

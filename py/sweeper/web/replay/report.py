@@ -6,7 +6,7 @@ from sweeper.core.notation import counted, exact_time
 from sweeper.core.record import Record
 from sweeper.mines.metrics import Metrics
 from sweeper.mines.review import Review
-from sweeper.web import dom
+from sweeper.web import dom, notices
 from sweeper.web.replay import commentary
 from sweeper.web.replay.commentary import Moment
 
@@ -70,5 +70,5 @@ def _row(moment: Moment) -> dom.Element:
     button.dataset.action = "show-pause" if moment.kind == commentary.PAUSE else "show-move"
     row.querySelector("i").dataset.verdict = moment.kind
     row.querySelector("b").textContent = moment.title
-    row.querySelector(".summary").textContent = moment.text
+    row.querySelector(".summary").textContent = notices.as_seen(moment.text)
     return row
