@@ -3,6 +3,7 @@
 import shutil
 from pathlib import Path
 
+from sweeper.cli.site.files import write_file
 from sweeper.cli.site.npm import install_packages
 
 ROOT = Path(__file__).resolve().parents[1]
@@ -22,7 +23,7 @@ _FILES = (
 
 
 def changed_checkout(folder, changes):
-    """A copy with some files rewritten. It shares the project's npm packages and build cache."""
+    """A copy with some files rewritten or added. It shares our npm packages and build cache."""
     for name in _FOLDERS:
         shutil.copytree(ROOT / name, folder / name, ignore=shutil.ignore_patterns("__pycache__"))
     for name in _FILES:
@@ -31,5 +32,5 @@ def changed_checkout(folder, changes):
     (folder / "build").symlink_to(ROOT / "build")
     (folder / "node_modules").symlink_to(install_packages(ROOT))
     for name, text in changes.items():
-        (folder / name).write_text(text, encoding="utf-8")
+        write_file(folder / name, text.encode())
     return folder

@@ -2,8 +2,7 @@
 (() => {
   "use strict";
 
-  const BLANK = { mines: "closed", flags: "closed", five: "empty" };
-  const LINKED_SIZE = { mines: [9, 9], daily: [16, 16], flags: [16, 16], five: [15, 15] };
+  const DAILY_SIZE = "16x16";
   const FIRST_VISIT = JSON.stringify({ game: "mines", columns: 9, rows: 9, faces: {} });
   const SMALLEST_HUGE_CELL = 24;
   const HOLD_MS = 300;
@@ -16,8 +15,8 @@
     const [route, query] = location.hash.slice(1).split("?");
     const parameters = new URLSearchParams(query);
     const hex = parameters.get("board")?.match(/^(..)(..)/)?.slice(1);
-    const size = hex?.map((side) => parseInt(side, 16)) ?? parameters.get("size")?.split(/x/i);
-    const [columns, rows] = (size ?? LINKED_SIZE[route]).map(Number);
+    const size = parameters.get("size") ?? (route === "daily" ? DAILY_SIZE : listedGame(route).size);
+    const [columns, rows] = hex?.map((side) => parseInt(side, 16)) ?? size.split(/x/i).map(Number);
     return { game: route === "daily" ? "mines" : route, columns, rows, faces: {} };
   }
 
@@ -27,7 +26,7 @@
         const picture = source();
         const sides = [picture.columns, picture.rows];
         const fits = sides.every((side) => Number.isInteger(side) && side > 0 && side < 256);
-        if (fits && Object.hasOwn(BLANK, picture.game) && picture.faces) return picture;
+        if (fits && listedGame(picture.game) && picture.faces) return picture;
       } catch {
         // Python will say what is wrong with a link or with stored data.
       }
@@ -36,6 +35,7 @@
   }
 
   function draw({ game, columns, rows, faces }) {
+    const { blank } = listedGame(game);
     showScreen(game);
     shapeBoard(columns, rows);
     board.dataset.kind = game;
@@ -47,7 +47,7 @@
       row.setAttribute("role", "row");
       for (let x = 0; x < across; x++) {
         const cell = row.appendChild(document.createElement("div"));
-        const [state, owner] = String(faces[`${x},${y}`] ?? BLANK[game]).split(" ");
+        const [state, owner] = String(faces[`${x},${y}`] ?? blank).split(" ");
         cell.setAttribute("role", "gridcell");
         cell.setAttribute("aria-label", `row ${y + 1}, column ${x + 1}, ${state}`);
         Object.assign(cell.dataset, { x, y, state }, owner && { owner });
@@ -58,10 +58,11 @@
   function takePicture({ withFaces }) {
     const game = board.dataset.kind;
     const side = (name) => Number(body.style.getPropertyValue(name));
+    const { blank } = listedGame(game);
     const faces = {};
     for (const { dataset } of withFaces ? board.querySelectorAll("[data-state]") : []) {
       const face = [dataset.state, dataset.owner].join(" ").trim();
-      if (face !== BLANK[game]) faces[`${dataset.x},${dataset.y}`] = face;
+      if (face !== blank) faces[`${dataset.x},${dataset.y}`] = face;
     }
     return JSON.stringify({ game, columns: side("--columns"), rows: side("--rows"), faces });
   }

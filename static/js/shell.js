@@ -38,12 +38,16 @@ function shapeBoard(columns, rows) {
   body.dataset.shape = isHuge ? "huge" : columns > rows ? "wide" : "plain";
 }
 
+const gameButtons = () => [...document.querySelectorAll("[data-action=game]")];
+const listedGame = (name) => gameButtons().find((button) => button.value === name)?.dataset;
+
 function showScreen(name) {
+  const names = [name, listedGame(name)?.family];
   document.body.dataset.screen = name;
   for (const element of document.querySelectorAll("[data-for]")) {
-    element.hidden = !element.dataset.for.split(" ").includes(name);
+    element.hidden = !element.dataset.for.split(" ").some((each) => names.includes(each));
   }
-  for (const button of document.querySelectorAll("[data-action=game]")) {
+  for (const button of gameButtons()) {
     button.setAttribute("aria-pressed", button.value === name);
   }
 }

@@ -17,18 +17,18 @@ SETUP = """
 from sweeper.core.rng import Rng
 from sweeper.flags.rules import Flags, deal
 from sweeper.web.device import monotonic_ms
-from sweeper.web.duel.jobs import flags_move
+from sweeper.web.flags.job import bot_move
 from sweeper.web.worker import Worker
 
 worker = Worker(print)
-await worker.call(flags_move, Flags(deal(Rng("warm-up"))).view(), "easy", "")
+await worker.call(bot_move, Flags(deal(Rng("warm-up"))).view(), "easy", "")
 
 async def time_game(seed, hard_seat):
     game, times = Flags(deal(Rng(seed))), []
     while game.outcome is None:
         level = "hard" if game.turn == hard_seat else "medium"
         start = monotonic_ms()
-        move = await worker.call(flags_move, game.view(), level, f"{seed} {len(times)}")
+        move = await worker.call(bot_move, game.view(), level, f"{seed} {len(times)}")
         if level == "hard":
             times.append(monotonic_ms() - start)
         game.play(move)

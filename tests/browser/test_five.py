@@ -31,10 +31,10 @@ def test_two_people_play_on_any_board(page, site_url):
     assert player.cells(".winning") == {*black, (3, 0)}
 
     player.button("Board 15×15").click()
-    page.get_by_label("Width").last.fill("26")
+    page.get_by_role("dialog").get_by_label("Width").fill("26")
     player.button("Play").click()
     expect(player.alert).to_contain_text("The width must be from 3 to 25")
-    page.get_by_label("Width").last.fill("9")
+    page.get_by_role("dialog").get_by_label("Width").fill("9")
     page.get_by_label("Exactly five").check()
     player.button("Play").click()
     player.play(*six)

@@ -25,6 +25,7 @@ class App:
             "game": self._choose_game,
             "panel": lambda name: page.panel(name).open(),
             "dialog": dialogs.show,
+            "game-rules": lambda _: dialogs.show(f"{page.board.element.dataset.kind}-rules"),
             "mute": lambda _: page.change_setting("muted", not page.settings.muted),
             "zoom": lambda _: self._toggle_zoom(),
         }

@@ -44,6 +44,10 @@ def from_template(template_id: str) -> Element:
     return by_id(template_id).content.firstElementChild.cloneNode(True)
 
 
+def field(form: Element, name: str) -> Element:
+    return form.elements.namedItem(name)
+
+
 def set_attribute(element: Element, name: str, value: object) -> None:
     """None removes the attribute. Booleans are written as ARIA wants them."""
     if value is None:

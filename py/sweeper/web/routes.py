@@ -3,11 +3,10 @@
 import importlib
 from typing import Any
 
-GAMES = {
-    "mines": "mines.table:MinesTable",
-    "flags": "flags.table:FlagsTable",
-    "five": "five.table:FiveTable",
-}
+from sweeper.web import dom
+
+# The list is static/html/game-list.html, because the page needs it before Python is up.
+GAMES = {button.value: button.dataset.table for button in dom.select_all("[data-action=game]")}
 
 SCREENS = {
     **GAMES,

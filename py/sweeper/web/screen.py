@@ -19,7 +19,7 @@ Action = Callable[[str], object]
 
 
 class Screen:
-    name: ClassVar[str]  # Its markup is the elements whose `data-for` holds this name.
+    name: ClassVar[str]  # Its markup has this name, or its game's family, in `data-for`.
     keys: ClassVar[Mapping[str, str]] = {}  # From a lower-case key to an action's name.
     takes_holds: ClassVar[bool] = False  # If not, a resting finger acts only when it lifts.
 

@@ -3,8 +3,6 @@
 from collections.abc import Mapping, Sequence
 from typing import ClassVar, Generic, NamedTuple, TypeVar
 
-from pyscript import document
-
 from sweeper.core.errors import InputError
 from sweeper.core.game import Game, Move
 from sweeper.core.match import Match
@@ -204,10 +202,7 @@ class Table(Screen, Generic[G]):
         """Bring all but the cells' faces up to date. Games extend this."""
         match, status = self.match, self.status()
         notices.set_status(status)
-        if match.game.seats == 2:
-            outcome = match.outcome
-            dom.set_attribute(document.body, "data-turn", match.game.turn)
-            dom.set_attribute(document.body, "data-winner", outcome and outcome.winner)
+        notices.set_turn(match.game, match.outcome)
         dom.set_text(dom.by_id("unranked"), labels.explain(match.labels))
         for name, (cells, spoken) in self.marks(match.game).items():
             self.board.mark(name, cells, spoken)

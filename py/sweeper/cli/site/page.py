@@ -33,7 +33,8 @@ def _expand(checkout: Path, chain: tuple[str, ...]) -> str:
 
 
 def _read(checkout: Path, name: str) -> str:
-    try:
-        return (checkout / name).read_text(encoding="utf-8")
-    except FileNotFoundError:
-        raise InputError(f"the page needs {name}, which is missing") from None
+    """A name with a `*` gives all the files that it matches, in alphabetical order."""
+    paths = sorted(checkout.glob(name))
+    if not paths:
+        raise InputError(f"the page needs {name}, which is missing")
+    return "".join(path.read_text(encoding="utf-8") for path in paths)

@@ -6,8 +6,6 @@ from sweeper.core.grid import Grid
 from sweeper.gestures.touch import Drag, Point
 from sweeper.web import dom
 
-MAX_WHOLE_BOARD = 2500  # A board with more cells is drawn only where it is on screen.
-
 _LARGEST_CELL = 72
 _SMALLEST_PARTIAL_CELL = 16  # Any smaller, and a screenful of cells is too slow to draw.
 _MARGIN = 4  # Cells drawn beyond the edge, and the step in which the drawn part moves.
@@ -22,12 +20,9 @@ class Viewport:
     def __init__(self, board: dom.Element) -> None:
         self.element = board.parentElement
         self._board = board
-        self._grid = Grid(1, 1)
+        self._grid = Grid(0, 0)
         self._zoom = 1.0
-
-    @property
-    def partial(self) -> bool:
-        return self._grid.size > MAX_WHOLE_BOARD
+        self.partial = False  # A huge board is drawn only where it is on screen.
 
     @property
     def turned(self) -> bool:
@@ -38,6 +33,7 @@ class Viewport:
         if grid != self._grid:
             self._grid = grid
             window.shapeBoard(grid.width, grid.height)
+            self.partial = document.body.dataset.shape == "huge"
             self._set_zoom(1)
             self.element.scrollTo(0, 0)
 

@@ -49,7 +49,8 @@ class DuelView(Generic[V]):
 
     @classmethod
     def marks(cls, game: V) -> Marks:
-        raise NotImplementedError
+        """As `Table.marks`."""
+        return {}
 
     def goal(self) -> str:
         """What it takes to win, in a sentence."""
@@ -67,7 +68,7 @@ class DuelView(Generic[V]):
         raise NotImplementedError
 
     def drop_aim(self) -> None:
-        raise NotImplementedError
+        """Forget a move that was aimed and not made."""
 
     def point(self, cell: int | None, press: Press) -> None:
         """As `Screen.on_point`."""

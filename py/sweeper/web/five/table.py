@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import ClassVar
 
 from sweeper.core.errors import IllegalMoveError
@@ -11,9 +12,9 @@ from sweeper.formats import duel_link
 from sweeper.formats.duel_link import BOT, Lineup
 from sweeper.player import labels
 from sweeper.web import dialogs, dom, notices
-from sweeper.web.duel import jobs
 from sweeper.web.duel.lineups import duel_categories
 from sweeper.web.duel.table import DuelTable
+from sweeper.web.five.job import bot_move
 from sweeper.web.five.view import FiveView
 from sweeper.web.page import Page
 
@@ -31,8 +32,9 @@ class FiveTable(DuelTable[FiveInARow]):
     def __init__(self, page: Page) -> None:
         super().__init__(page)
         self._hinting: asyncio.Task[None] | None = None
-        self._form = dom.by_id("five-form")
-        dom.listen(self._form, "submit", self._on_board_chosen)
+        form = dom.by_id("five-form")
+        self._field = partial(dom.field, form)
+        dom.listen(form, "submit", self._on_board_chosen)
         self.actions |= {
             "undo": lambda _: self._undo(),
             "hint": lambda _: self._ask_for_hint(),
@@ -63,7 +65,7 @@ class FiveTable(DuelTable[FiveInARow]):
 
     async def _best_cell(self, level: str) -> int:
         view, seed = self.match.game.view(), self.bot_seed()
-        return await self.page.worker.run(jobs.five_move, view, level, seed, _THINKING_SECONDS)
+        return await self.page.worker.run(bot_move, view, level, seed, _THINKING_SECONDS)
 
     # Help, which costs a game against the bot its rank
 
@@ -124,6 +126,3 @@ class FiveTable(DuelTable[FiveInARow]):
                     "exact": "yes" if self._field("exact").checked else "no",
                 }
             )
-
-    def _field(self, name: str) -> dom.Element:
-        return self._form.elements.namedItem(name)

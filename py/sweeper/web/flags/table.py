@@ -12,9 +12,9 @@ from sweeper.flags import rules
 from sweeper.flags.rules import BOMB, WINNING_SCORE, Flags
 from sweeper.formats.duel_link import BOT, LOCAL, PRACTICE, Lineup
 from sweeper.player import labels, results
-from sweeper.web.duel import jobs
 from sweeper.web.duel.lineups import duel_categories
 from sweeper.web.duel.table import DuelTable
+from sweeper.web.flags.job import bot_move
 from sweeper.web.flags.view import FlagsView
 
 _BOMB_WARNING_SECONDS = 0.9
@@ -42,9 +42,7 @@ class FlagsTable(DuelTable[Flags]):
 
     async def think(self) -> Move:
         view = self.match.game.view()
-        return await self.page.worker.call(
-            jobs.flags_move, view, self.lineup.level, self.bot_seed()
-        )
+        return await self.page.worker.call(bot_move, view, self.lineup.level, self.bot_seed())
 
     async def signal(self, move: Move) -> None:
         if move.action == BOMB:

@@ -56,6 +56,10 @@ class Assistance:
         if self._heatmap_on and opened:
             self._show_heatmap(True)
 
+    def pause(self) -> None:
+        self.hints.clear()
+        self.bot.stop()
+
     def dismiss(self) -> None:
         self.hints.clear()
         self.bot.dismiss()

@@ -1,5 +1,7 @@
 """The dialog for a board of any size."""
 
+from functools import partial
+
 from sweeper.core.errors import InputError
 from sweeper.formats import mines_link
 from sweeper.web import dialogs, dom, notices
@@ -9,16 +11,16 @@ from sweeper.web.page import Page
 class CustomBoardPanel:
     def __init__(self, page: Page) -> None:
         self._table = page.screen("mines")
-        self._form = dom.by_id("custom-form")
-        dom.listen(self._form, "submit", self._submit)
+        form = dom.by_id("custom-form")
+        self._field = partial(dom.field, form)
+        dom.listen(form, "submit", self._submit)
 
     def open(self) -> None:
         setup = self._table.match.game.setup
         self._field("width").value, self._field("height").value = setup.grid
         self._field("mines").value = setup.mines
-        self._field(
-            "percent"
-        ).value = f"{(setup.density or setup.mines / setup.grid.size) * 100:.3g}"
+        density = setup.density or setup.mines / setup.grid.size
+        self._field("percent").value = f"{density * 100:.3g}"
         self._field("by").value = "count" if setup.density is None else "chance"
         self._field("seed").value = ""
         dialogs.show("custom")
@@ -50,6 +52,3 @@ class CustomBoardPanel:
         if not number.is_integer() or abs(number) >= 1e9:
             raise InputError(f"The {name} must be a whole number of a sensible size.")
         return int(number)
-
-    def _field(self, name: str) -> dom.Element:
-        return self._form.elements.namedItem(name)

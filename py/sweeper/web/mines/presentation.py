@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from sweeper.core.game import Face, Move
-from sweeper.core.notation import counted
+from sweeper.core.match import Match
+from sweeper.core.notation import counted, exact_time
 from sweeper.mines.rules import CHORD, CYCLE, FLAG, LOST, OPEN, WON, Minesweeper
 from sweeper.mines.setup import CLASSIC, CUSTOM, DIFFICULTIES, FAIR, NO_GUESS, RULE_SETS, Setup
 from sweeper.web.mines.dealing import DAILY
@@ -52,6 +53,11 @@ def describe_setup(setup: Setup) -> str:
     size = f"{setup.grid.width}×{setup.grid.height} with {counted(setup.mines, 'mine')}"
     level = size if setup.difficulty == CUSTOM else setup.difficulty.capitalize()
     return f"Minesweeper, {level}" + ("" if setup.rules == CLASSIC else f", {setup.rules}")
+
+
+def describe_result(match: Match[Minesweeper], ms: int) -> str:
+    verbs = {WON: "Won in", LOST: "Lost after", None: "Unfinished after"}
+    return f"{'Gave up after' if match.forfeited_by else verbs[match.outcome]} {exact_time(ms)}"
 
 
 def invitation(setup: Setup) -> str:

@@ -3,19 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cached_property
 from typing import TYPE_CHECKING, ClassVar
 
 from pyscript import document
 
 from sweeper.core.game import Move
 from sweeper.core.match import Match
-from sweeper.core.notation import exact_time, format_cell
+from sweeper.core.notation import format_cell
 from sweeper.formats.links import Link
 from sweeper.gestures.intent import Gesture, Intent
 from sweeper.gestures.mouse import Press
 from sweeper.mines.controls import pushed_in
-from sweeper.mines.rules import CHORD, LOST, OPEN, WON, Minesweeper
+from sweeper.mines.rules import CHORD, OPEN, WON, Minesweeper
 from sweeper.mines.setup import CUSTOM
 from sweeper.player import labels, results
 from sweeper.web import device, dom, effects, notices
@@ -53,6 +52,7 @@ class MinesTable(Table[Minesweeper]):
         self.referee: Referee
         self._hud = Hud()
         self._paused = False
+        self._assistance: Assistance | None = None
         self.actions |= {
             "new": lambda _: self.dealer.deal_another(),
             "retry": lambda _: self.dealer.retry(),
@@ -68,11 +68,14 @@ class MinesTable(Table[Minesweeper]):
             "bot-step": self._help(lambda assistance: assistance.step_bot()),
         }
 
-    @cached_property
+    @property
     def assistance(self) -> Assistance:
-        from sweeper.web.mines.assistance import Assistance
+        """Made on first use, because it brings the solver with it."""
+        if self._assistance is None:
+            from sweeper.web.mines.assistance import Assistance
 
-        return Assistance(self)
+            self._assistance = Assistance(self)
+        return self._assistance
 
     @property
     def bot_played(self) -> bool:
@@ -125,10 +128,10 @@ class MinesTable(Table[Minesweeper]):
 
     def on_point(self, cell: int | None, press: Press) -> None:
         cells: list[int] = []
-        if cell is not None and self.match.outcome is None:
-            chords = self.page.settings.click_chords
-            cells = pushed_in(self.match.game, cell, press, click_chords=chords)
         if self.match.outcome is None:
+            if cell is not None:
+                chords = self.page.settings.click_chords
+                cells = pushed_in(self.match.game, cell, press, click_chords=chords)
             self.referee.on_press(press)
         self.board.mark("pressed", cells)
 
@@ -139,7 +142,7 @@ class MinesTable(Table[Minesweeper]):
         if not game.started and opens and not game.targets(move):
             return
         self.page.log(f"That is the move: {presentation.ACTION_NAMES[move.action]}")
-        bot_running = self._has_help() and self.assistance.bot.running
+        bot_running = self._assistance and self._assistance.bot.running
         changed = self.play(move, wave=opens)
         for effect in presentation.sounds(game, move, changed):
             self.page.audio.play(effect)
@@ -147,8 +150,8 @@ class MinesTable(Table[Minesweeper]):
             self._dismiss_help()
             (effects.throw_confetti if game.outcome == WON else effects.shake)()
         else:
-            if self._has_help() and changed:
-                self.assistance.after_move(opened=opens)
+            if self._assistance and changed:
+                self._assistance.after_move(opened=opens)
             if changed and not self.bot_played:
                 notices.say()
             if not bot_running:
@@ -176,9 +179,8 @@ class MinesTable(Table[Minesweeper]):
         self._paused = paused
         if paused:
             self.clock.stop()
-            if self._has_help():
-                self.assistance.hints.clear()
-                self.assistance.bot.stop()
+            if self._assistance:
+                self._assistance.pause()
         else:
             self.clock.start()
         self.refresh()
@@ -199,12 +201,9 @@ class MinesTable(Table[Minesweeper]):
 
         return action
 
-    def _has_help(self) -> bool:
-        return "assistance" in vars(self)
-
     def _dismiss_help(self) -> None:
-        if self._has_help():
-            self.assistance.dismiss()
+        if self._assistance:
+            self._assistance.dismiss()
 
     def _share(self) -> None:
         from sweeper.web.mines.sharing import share
@@ -246,10 +245,8 @@ class MinesTable(Table[Minesweeper]):
         return presentation.describe_setup(self.match.game.setup)
 
     def summary(self) -> str:
-        if self.match.forfeited_by:
-            return f"Gave up after {exact_time(self.clock.ms)}"
-        verb = "Lost after" if self.match.outcome == LOST else "Won in"
-        return f"{verb} {exact_time(self.match.last_ms)}"
+        ms = self.clock.ms if self.match.forfeited_by else self.match.last_ms
+        return presentation.describe_result(self.match, ms)
 
     def category(self) -> str:
         setup = self.match.game.setup

@@ -1,4 +1,4 @@
-"""What a replay of Flags or Five in a Row shows: the players, their scores and each move."""
+"""What a replay of a game for two shows: the players, their scores and each move."""
 
 from __future__ import annotations
 
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 
 class DuelNarrator:
+    family = "duel"
     real_time = False
 
     def __init__(self, screen: ReplayScreen, timeline: Timeline[Any]) -> None:

@@ -14,6 +14,7 @@ from sweeper.player import labels
 from sweeper.web import device, dialogs, dom, notices
 from sweeper.web.mines import dealing
 from sweeper.web.mines.ending import describe_figures
+from sweeper.web.mines.presentation import describe_result
 from sweeper.web.replay import commentary, report
 from sweeper.web.replay.timeline import Timeline
 
@@ -22,6 +23,7 @@ if TYPE_CHECKING:
 
 
 class MinesNarrator:
+    family = "mines"
     real_time = True
 
     def __init__(self, screen: ReplayScreen, timeline: Timeline[Minesweeper]) -> None:
@@ -43,12 +45,8 @@ class MinesNarrator:
 
     def result(self) -> str:
         match = self._timeline.match
-        time, player = exact_time(match.last_ms), match.details.get("player")
-        if match.outcome is None:
-            return f"Unfinished after {time}"
-        words = "Won in" if match.outcome == WON else "Lost after"
-        result = f"{'Gave up after' if match.forfeited_by else words} {time}"
-        return f"{result}, played by {player}" if player else result
+        result, player = describe_result(match, match.last_ms), match.details.get("player")
+        return f"{result}, played by {player}" if player and match.outcome else result
 
     def final_status(self) -> str:
         return "won" if self._timeline.match.outcome == WON else "lost"

@@ -3,8 +3,6 @@
 from collections.abc import Mapping
 from typing import Any, ClassVar
 
-from pyscript import document
-
 from sweeper.core.errors import InputError, quoted
 from sweeper.core.fields import Fields, to_json
 from sweeper.core.record import Record
@@ -82,15 +80,15 @@ class ReplayScreen(Viewer):
             raise InputError("A game can be replayed once it is over.")
         self.take_page(record.game)
         self._table, self._timeline, self.untouched = table, timeline, True
+        narrator = MinesNarrator if record.game == "mines" else DuelNarrator
         for element in dom.select_all("[data-replays]"):
-            element.hidden = record.game not in element.dataset.replays.split()
+            element.hidden = element.dataset.replays not in (record.game, narrator.family)
         dom.set_text(dom.by_id("unranked"), labels.explain(record.labels))
         # Winding back replaces the game, so the board must ask for the current one.
         scene = table.scene(timeline.match.game)
         dom.by_id("replay-title").textContent = scene.title
         title = f"Replay of {scene.title}"
         self.board.show(scene._replace(title=title, face=lambda cell: timeline.game.face(cell)))
-        narrator = MinesNarrator if record.game == "mines" else DuelNarrator
         self._narrator = narrator(self, timeline)
         self.actions = self._own_actions | self._narrator.actions
         self.playback.load(timeline, Schedule(record, real_time=narrator.real_time))
@@ -133,9 +131,7 @@ class ReplayScreen(Viewer):
             notices.set_status(
                 "playing" if self.playing else "paused" if timeline.index else "ready"
             )
-        if timeline.game.seats == 2:
-            dom.set_attribute(document.body, "data-turn", timeline.game.turn)
-            dom.set_attribute(document.body, "data-winner", outcome and outcome.winner)
+        notices.set_turn(timeline.game, outcome)
         self._narrator.show()
 
     def _play_on(self) -> None:

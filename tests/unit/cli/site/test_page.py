@@ -20,6 +20,16 @@ def test_parts_are_included_within_parts(tmp_path):
     assert assemble(tmp_path, files) == r"(\1 é)|\1 é"
 
 
+def test_a_star_includes_a_whole_folder_in_order(tmp_path):
+    files = {
+        "index.html": "<!-- include g/*.html -->",
+        "g/b.html": "2",
+        "g/a.html": "1",
+        "g/c": "3",
+    }
+    assert assemble(tmp_path, files) == "12"
+
+
 def test_styles_and_scripts_join_the_page_and_their_urls_still_hold(tmp_path):
     files = {
         "index.html": '<link rel="stylesheet" href="s/css/a.css"><script src="s/a.js"></script>',
