@@ -60,9 +60,8 @@ def safe_cells(player, mines=99):
 def clicks(player, games, rules="classic", *, heatmap=False):
     for game in range(games):
         player.visit(f"#mines?size=30x16x99&rules={rules}&seed=speed-{game}")
-        yield timed(player, "click", 3, 3)
-        if heatmap:
-            yield timed(player, "m")
+        first = timed(player, "click", 3, 3)
+        yield timed(player, "m") if heatmap else first  # The heatmap starts after the first click.
         for cell in safe_cells(player):
             yield timed(player, "click", *cell)
 

@@ -10,19 +10,13 @@ from sweeper.core.game import Face
 from sweeper.core.grid import Grid
 from sweeper.core.notation import describe_cell
 from sweeper.web import dom
-from sweeper.web.board.cells import Cells, Look
+from sweeper.web.board.cells import Cells, Look, Note
 from sweeper.web.board.viewport import Viewport
 
 _CELLS_PER_FRAME = 500  # All of Hard is drawn at once.
 _CELLS_PER_FRAME_IF_HUGE = 150
 _RING_SECONDS = 0.04
 _RINGS_AT_FULL_LENGTH = 30  # On a longer board the wave runs faster.
-
-
-class Note(NamedTuple):
-    text: str  # Shown on the cell.
-    spoken: str  # Added to the cell's name.
-    shade: str  # The CSS class that colours it.
 
 
 Notes = Callable[[int], Note | None]
@@ -112,9 +106,18 @@ class Board:
             self.patch(old ^ new)
 
     def annotate(self, note: Notes) -> None:
-        old, self._note = self._note, note
-        if note is not old:
-            self.patch([cell for cell in self._cells.drawn if old(cell) != note(cell)])
+        if note is self._note:
+            return
+        self._note, stale = note, []
+        for cell, look in self._cells.drawn.items():
+            old, new = look.note, note(cell)
+            if new == old:
+                continue
+            if old and new and old.shade == new.shade:
+                self._cells.reword(cell, new)
+            else:
+                stale.append(cell)
+        self.patch(stale)
 
     def reveal(self, cell: int) -> None:
         self.viewport.reveal(cell)
@@ -158,20 +161,17 @@ class Board:
     def _look(self, cell: int) -> Look:
         face = self._scene.face(cell)
         name = f"{self._place(cell)}, {self._scene.describe(face)}"
-        classes = style = text = ""
+        classes = style = ""
         for mark, cells in self._marks.items():
             if cell in cells:
                 classes += f" {mark}"
                 if spoken := self._spoken_marks[mark]:
                     name += f", {spoken}"
-        if note := self._note(cell):
-            text = note.text
-            classes += f" noted {note.shade}"
-            name += f", {note.spoken}"
-        elif cell in self._wave_delays:
+        note = self._note(cell)
+        if note is None and cell in self._wave_delays:
             classes += " wave"
             style = f"--delay:{self._wave_delays[cell]:.3f}s"
-        return Look(face.state, str(face.owner or ""), name, classes.lstrip(), style, text)
+        return Look(face.state, str(face.owner or ""), name, classes, style, note)
 
     def _draw(self, *, cover: bool = True) -> None:
         most = _CELLS_PER_FRAME_IF_HUGE if self.viewport.partial else _CELLS_PER_FRAME

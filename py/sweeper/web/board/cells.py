@@ -6,20 +6,38 @@ from typing import NamedTuple
 from sweeper.core.grid import Grid
 from sweeper.web import dom
 
+_ATTRIBUTES = ("data-state", "data-owner", "aria-label", "class", "style")
+
+# An element and its `setAttribute`, which cost more to find from Python than to use.
+_Handle = tuple[dom.Element, Callable[[str, str], None]]
+
+
+class Note(NamedTuple):
+    # Real text, because a cell drawn by CSS's attr() is restyled whenever any attribute changes.
+    text: str
+    spoken: str  # Added to the cell's name.
+    shade: str  # The CSS class that colours it.
+
 
 class Look(NamedTuple):
-    """All that is drawn on a cell: the values of `_ATTRIBUTES`, if not empty, and its text."""
+    """All that is drawn on a cell."""
 
     state: str
     owner: str
     name: str
     marks: str
     style: str
-    # Real text, because a cell drawn by CSS's attr() is restyled whenever any attribute changes.
-    text: str
+    note: Note | None
 
+    def text(self) -> str:
+        return self.note.text if self.note else ""
 
-_ATTRIBUTES = ("data-state", "data-owner", "aria-label", "class", "style")
+    def attributes(self) -> tuple[str, ...]:
+        """The values of `_ATTRIBUTES`. Empty ones are left out of the page."""
+        state, owner, name, marks, style, note = self
+        if note:
+            name, marks = f"{name}, {note.spoken}", f"{marks} noted {note.shade}"
+        return state, owner, name, marks.lstrip(), style
 
 
 class Cells:
@@ -30,8 +48,7 @@ class Cells:
         self._board = element
         self._grid = grid
         self._look = look
-        # Finding an element and its `setAttribute` from Python costs more than calling it.
-        self._handles: dict[int, tuple[dom.Element, Callable[[str, str], None]]] = {}
+        self._handles: dict[int, _Handle] = {}
         element.replaceChildren()
 
     def element(self, cell: int) -> dom.Element:
@@ -43,19 +60,26 @@ class Cells:
         if old is None or (new := self._look(cell)) == old:
             return
         self.drawn[cell] = new
-        if cell not in self._handles:
-            element = self.element(cell)
-            self._handles[cell] = element, element.setAttribute
-        element, write = self._handles[cell]
-        for name, before, value in zip(_ATTRIBUTES, old, new, strict=False):
+        element, write = self._handle(cell)
+        for name, before, value in zip(
+            _ATTRIBUTES, old.attributes(), new.attributes(), strict=True
+        ):
             if value == before:
                 continue
             if value:
                 write(name, value)
             else:
                 element.removeAttribute(name)
-        if new.text != old.text:
-            element.textContent = new.text
+        if new.note != old.note:
+            element.textContent = new.text()
+
+    def reword(self, cell: int, note: Note) -> None:
+        """Swap a note for one of the same shade: a short cut, as one move can change hundreds."""
+        state, owner, name, marks, style, _ = self.drawn[cell]
+        self.drawn[cell] = Look(state, owner, name, marks, style, note)
+        element, write = self._handle(cell)
+        write("aria-label", f"{name}, {note.spoken}")
+        element.textContent = note.text
 
     def cover(self, columns: range, rows: range, most_cells: int) -> bool:
         """Work toward holding just these cells, adding about `most_cells`. True when done."""
@@ -76,6 +100,12 @@ class Cells:
             f"calc({self.rows.start} * var(--cell)) 0 0 calc({columns.start} * var(--cell))"
         )
         return self.rows == rows
+
+    def _handle(self, cell: int) -> _Handle:
+        if cell not in self._handles:
+            element = self.element(cell)
+            self._handles[cell] = element, element.setAttribute
+        return self._handles[cell]
 
     def _drop_rows(self, kept: range) -> None:
         for y, row in zip(self.rows, list(self._board.children), strict=True):
@@ -109,13 +139,13 @@ class Cells:
         look = self.drawn[cell] = self._look(cell)
         attributes = " ".join(
             f'{name}="{_escaped(value)}"'
-            for name, value in zip(_ATTRIBUTES, look, strict=False)
+            for name, value in zip(_ATTRIBUTES, look.attributes(), strict=True)
             if value
         )
         # Chromium moves a touch to whatever is focusable nearby, so every cell has to be.
         return (
             f'<div role="gridcell" id="cell-{cell}" data-x="{x}" data-y="{y}" tabindex="-1" '
-            f'aria-colindex="{x + 1}" {attributes}>{_escaped(look.text)}</div>'
+            f'aria-colindex="{x + 1}" {attributes}>{_escaped(look.text())}</div>'
         )
 
 

@@ -8,7 +8,8 @@ from sweeper.core.position import Position
 from sweeper.solver.analysis import QUICK_BUDGET, Analysis, analyse
 from sweeper.solver.wording import percent
 from sweeper.web import dom
-from sweeper.web.board.board import Note, no_notes
+from sweeper.web.board.board import no_notes
+from sweeper.web.board.cells import Note
 from sweeper.web.mines.consult import MOST_CELLS_ON_THE_PAGE
 from sweeper.web.screen import Screen
 
