@@ -34,7 +34,7 @@ def _defer(name: str) -> None:
 
 
 if __name__ == "sitecustomize":
-    for slow_and_seldom_used in ("_colorize", "html", "ipaddress", "locale"):
+    for slow_and_seldom_used in ("_colorize", "html", "ipaddress", "signal"):
         _defer(slow_and_seldom_used)
     sys.meta_path.insert(0, _PrecompiledPyScript)
     gc.disable()  # Start-up makes no garbage. The entry points turn collection back on.

@@ -29,6 +29,22 @@ _NEEDLESS = """
     statistics tarfile tracemalloc unittest urllib.request webbrowser xml
 """
 
+# The runtime imports these at every start, for sockets, processes and wheels, which the page has no
+# use for. Each gives way to the few names that its importers read as they load.
+_NO_EXPORTS = b"__all__ = ()"
+_STAND_INS = {
+    "asyncio/base_events.py": _NO_EXPORTS,
+    "asyncio/graph.py": _NO_EXPORTS,
+    "asyncio/streams.py": _NO_EXPORTS,
+    "asyncio/subprocess.py": _NO_EXPORTS,
+    "asyncio/unix_events.py": _NO_EXPORTS
+    + b"; from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy",
+    "socket.py": b"from _socket import AF_UNSPEC, AI_PASSIVE",
+    "subprocess.py": b"PIPE = -1",
+    "tempfile.py": b"NamedTemporaryFile = None",
+    "zipfile/__init__.py": b"ZipFile = None",
+}
+
 _AT_START = Path(__file__).with_name("at_start.py")
 _WORD = re.compile(rb'"([\w-]+)"')
 
@@ -38,7 +54,7 @@ def library_sources(modules: Path) -> Files:
     with zipfile.ZipFile(modules / "pyodide/python_stdlib.zip") as archive:
         sources = {path: archive.read(path) for path in archive.namelist() if path.endswith(".py")}
     sources |= read_folder(modules / "@pyscript/core/src/stdlib", "pyscript/*.py")
-    return sources | {"sitecustomize.py": _AT_START.read_bytes()}
+    return sources | _STAND_INS | {"sitecustomize.py": _AT_START.read_bytes()}
 
 
 def trim_library(sources: Files, imports: Iterable[str], compiler: Compiler) -> Files:
