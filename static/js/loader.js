@@ -207,21 +207,27 @@
     document.getElementById("alerts").append(alert);
   }
 
+  async function settled(serviceWorker) {
+    while (serviceWorker && !["activated", "redundant"].includes(serviceWorker.state)) {
+      await new Promise((resolve) => (serviceWorker.onstatechange = resolve));
+    }
+  }
+
   async function keepOffline() {
     const { serviceWorker } = navigator;
     if (!serviceWorker) return;
     const status = document.getElementById("offline-status");
-    const ask = () => serviceWorker.controller?.postMessage({ running: release.id });
-    serviceWorker.addEventListener("controllerchange", ask);
     serviceWorker.addEventListener("message", ({ data }) => {
       if (data.complete) status.textContent = "Ready to play offline";
     });
     serviceWorker.startMessages();
     const install = async () => {
       const registration = await serviceWorker.register("sw.js", { updateViaCache: "none" });
-      // After a hard refresh the page has no controller until one claims it.
-      registration?.active?.postMessage({ running: release.id });
-      await registration?.update();
+      await registration.update().catch(() => {});
+      // A message to a worker that is giving way would wake it, and Chromium would keep it on.
+      await settled(registration.installing ?? registration.waiting);
+      // Not to the controller: after a hard refresh the page has none until this claims it.
+      registration.active.postMessage({ running: release.id });
     };
     // Offline, or with storage blocked, the game plays on and makes no promise.
     const attempt = () => install().catch(() => {});
