@@ -41,6 +41,7 @@ window.AudioContext = class extends AudioContext {
 TIME_PLAY = """
 import asyncio, gc, time
 from sweeper.web.audio import Audio
+gc.unfreeze()  # Or what start-up made is not listed.
 audio = next(each for each in gc.get_objects() if isinstance(each, Audio))
 times = []
 for _ in range(40):

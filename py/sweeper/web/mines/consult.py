@@ -1,11 +1,13 @@
 """Asks the solver: on the page if that takes a moment, and in the worker if it does not."""
 
+import asyncio
 from collections.abc import Callable
 from typing import TypeVar, cast
 
 from sweeper.core.grid import Grid
 from sweeper.core.work import Steps
 from sweeper.solver.analysis import QUICK_BUDGET
+from sweeper.web.screen import Screen
 from sweeper.web.slices import Job, Progress, perform
 from sweeper.web.worker import Worker
 
@@ -27,6 +29,30 @@ async def consult(
         if is_final(answer):
             return answer
     return await worker.call(question)
+
+
+def consult_now(
+    screen: Screen,
+    grid: Grid,
+    question: Callable[..., T],
+    is_final: Callable[[T], bool],
+    show: Callable[[T], None],
+    **quick_options: bool,
+) -> asyncio.Task[None] | None:
+    """As `consult`, but an answer from the page is shown in the same frame as the input.
+
+    Returns the task that waits for the worker, if it came to that.
+    """
+    if grid.size <= MOST_CELLS_ON_THE_PAGE:
+        answer = question(budget=QUICK_BUDGET, **quick_options)
+        if is_final(answer):
+            show(answer)
+            return None
+
+    async def wait() -> None:
+        show(await screen.page.worker.call(question))
+
+    return screen.run(wait(), busy=True)
 
 
 async def work_out(

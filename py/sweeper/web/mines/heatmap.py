@@ -5,12 +5,12 @@ import math
 from functools import cache, partial
 
 from sweeper.core.position import Position
-from sweeper.solver.analysis import QUICK_BUDGET, Analysis, analyse
+from sweeper.solver.analysis import Analysis, analyse
 from sweeper.solver.wording import percent
 from sweeper.web import dom
 from sweeper.web.board.board import no_notes
 from sweeper.web.board.cells import Note
-from sweeper.web.mines.consult import MOST_CELLS_ON_THE_PAGE
+from sweeper.web.mines.consult import consult_now
 from sweeper.web.screen import Screen
 
 
@@ -22,21 +22,16 @@ class Heatmap:
     def show(self, position: Position) -> None:
         if self._task:
             self._task.cancel()
-        # Not through `consult`: a task would draw the chances a frame after the move.
-        small = position.grid.size <= MOST_CELLS_ON_THE_PAGE
-        if small and (analysis := analyse(position, QUICK_BUDGET)).exact:
-            self._draw(analysis)
-        else:
-            self._task = self._screen.run(self._ask_worker(position), busy=True)
+        question = partial(analyse, position)
+        self._task = consult_now(
+            self._screen, position.grid, question, lambda analysis: analysis.exact, self._draw
+        )
 
     def hide(self) -> None:
         if self._task:
             self._task.cancel()
         self._screen.board.annotate(no_notes)
         dom.by_id("estimate-notice").hidden = True
-
-    async def _ask_worker(self, position: Position) -> None:
-        self._draw(await self._screen.page.worker.call(partial(analyse, position)))
 
     def _draw(self, analysis: Analysis) -> None:
         # Most cells share one chance, so few notes need to be made.

@@ -10,7 +10,7 @@ from sweeper.solver import hint
 from sweeper.solver.proof import Proof
 from sweeper.solver.wording import turned
 from sweeper.web import dom, notices
-from sweeper.web.mines.consult import consult
+from sweeper.web.mines.consult import consult_now
 from sweeper.web.screen import Screen
 
 _HEADLINES = {
@@ -37,7 +37,16 @@ class Hints:
         if self._proof:
             self.step(1)
         elif self._task is None or self._task.done():
-            self._task = self._screen.run(self._find(position, set(flags), fair), busy=True)
+            self._task = consult_now(
+                self._screen,
+                position.grid,
+                partial(hint.hint, position, set(flags), fair=fair),
+                lambda found: found.settled,
+                partial(self._show_hint, position),
+                choose_guess=False,
+            )
+            if self._task:
+                notices.say("Thinking…", quietly=True)
 
     def show(
         self, position: Position, proof: Proof, title: str, targets: Sequence[int], tone: str = ""
@@ -80,15 +89,7 @@ class Hints:
             dom.by_id("proof-steps").hidden = True
             notices.say()
 
-    async def _find(self, position: Position, flags: set[int], fair: bool) -> None:
-        notices.say("Thinking…", quietly=True)
-        found = await consult(
-            self._screen.page.worker,
-            position.grid,
-            partial(hint.hint, position, flags, fair=fair),
-            lambda found: found.settled,
-            choose_guess=False,
-        )
+    def _show_hint(self, position: Position, found: hint.Hint) -> None:
         title = ""
         if found.cells:
             title = f"{_HEADLINES[found.kind]}: {describe_cell(found.cells[0], position.grid)}."
