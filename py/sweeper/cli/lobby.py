@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import importlib.util
 import re
 from collections.abc import Mapping
@@ -15,6 +16,9 @@ from sweeper.lobby.limits import Limits
 from sweeper.online.addresses import SITE_MARK
 
 _EXTRA = ("starlette", "uvicorn", "websockets", "argon2")
+# A full collection stops a busy lobby for 0.4 s. By default one comes every minute or so.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000
+
 _ORIGIN = re.compile(r"(https?://[^/?#@\s]+)(/\S*)?")
 _DEFAULTS = Limits()
 
@@ -67,6 +71,7 @@ def run(options: argparse.Namespace) -> int:
 
         app = create_app(Lobby(database, limits, HASHER), site, options.allow_origin)
         print(f"Sweeper and its lobby are at {bound.url} (Ctrl+C stops them)", flush=True)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         with contextlib.suppress(KeyboardInterrupt):
             serve(app, bound.socket)
     return 0
