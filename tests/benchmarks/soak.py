@@ -28,8 +28,11 @@ HISTORY_NODES = """() => {
     return count;
 }"""
 
+# Nor does one run fill the solver's cache, so it is emptied. Start-up's objects are not counted.
 PYTHON_MEMORY = """
 import gc, pyodide_js
+from sweeper.solver.component import CACHE
+CACHE.clear()
 gc.collect()
 {
     "wasm KB": pyodide_js._module.HEAPU8.length // 1024,
