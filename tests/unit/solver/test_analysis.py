@@ -128,6 +128,17 @@ def test_a_web_of_clues_too_wide_to_count_gets_an_estimate():
     assert sum(analysis.probabilities.values()) == pytest.approx(position.mines, rel=0.05)
 
 
+def test_the_cache_lets_go_of_old_components(monkeypatch):
+    monkeypatch.setattr("sweeper.solver.component._CACHE_STEPS", 20_000)
+    positions = [position for position, _ in stored_positions()]
+    CACHE.clear()
+    first = census_of(positions[-1], Budget(DEFAULT_BUDGET)).parts.components[0]
+    assert census_of(positions[-1], Budget(DEFAULT_BUDGET)).parts.components[0] is first
+    for position in positions[:-1]:
+        analyse(position)
+    assert census_of(positions[-1], Budget(DEFAULT_BUDGET)).parts.components[0] is not first
+
+
 def test_the_cache_never_changes_an_answer():
     position, _ = stored_positions()[-1]
     for budget in range(500, 6000, 500):
